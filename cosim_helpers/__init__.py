@@ -1,8 +1,14 @@
 """The mathematics of the course, hardened for real inputs. Importing it loads only NumPy."""
 
-from cosim_helpers.embeddings import TOKEN_LIMIT, ModelUnavailableError, count_tokens, embed
-from cosim_helpers.files import read_texts
-from cosim_helpers.measures import (
+from cosim_helpers.language.embeddings import (
+    TOKEN_LIMIT,
+    ModelUnavailableError,
+    count_tokens,
+    embed,
+)
+from cosim_helpers.language.words import passages, words
+from cosim_helpers.maths.many_vectors import most_similar, similarity_matrix
+from cosim_helpers.maths.two_vectors import (
     Vector,
     angle_degrees,
     cosine_similarity,
@@ -11,8 +17,7 @@ from cosim_helpers.measures import (
     length,
     unit,
 )
-from cosim_helpers.ranking import most_similar, similarity_matrix
-from cosim_helpers.text import passages, words
+from cosim_helpers.reading.folder import read_texts
 
 __all__ = [
     "TOKEN_LIMIT",

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cosim_helpers.errors import BadInputError
-from cosim_helpers.paths import Unreadable, existing_path, require_small_file
+from cosim_helpers.reading.paths import Unreadable, existing_path, require_small_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from jupyterlab.labapp import LabApp
 
-from cosim_helpers import cli
+from cosim_helpers.course import command
 from tools.browser import addresses_listened_on
 
 FILES = ["00_start_here.ipynb", "essays/one.txt", "raw1.txt"]
@@ -25,7 +25,7 @@ def launches(tmp_path, monkeypatch):
         file.write_text(f"original {name}")
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    monkeypatch.setattr(cli, "lessons_folder", lambda: tmp_path / "course")
+    monkeypatch.setattr(command, "lessons_folder", lambda: tmp_path / "course")
     started = []
     monkeypatch.setattr(LabApp, "launch_instance", started.append)
     return started
@@ -37,18 +37,18 @@ def contents(folder):
 
 
 def test_copies_the_lessons_and_nothing_hidden(launches, capsys):
-    cli.main(["--copy-only"])
+    command.main(["--copy-only"])
     assert contents("cosim-lessons") == {name: f"original {name}" for name in FILES}
     assert capsys.readouterr().out == "Copied 3 files to cosim-lessons.\n"
     assert launches == []
 
 
 def test_keeps_a_learners_work_and_restores_what_was_deleted(launches, capsys):
-    cli.main(["my lessons", "--copy-only"])
+    command.main(["my lessons", "--copy-only"])
     Path("my lessons/00_start_here.ipynb").write_text("my answers")
     Path("my lessons/essays/one.txt").write_text("")
     Path("my lessons/raw1.txt").unlink()
-    cli.main(["my lessons", "--copy-only"])
+    command.main(["my lessons", "--copy-only"])
     assert contents("my lessons") == {
         "00_start_here.ipynb": "my answers",
         "essays/one.txt": "",
@@ -62,14 +62,14 @@ def test_keeps_a_learners_work_and_restores_what_was_deleted(launches, capsys):
 
 def test_does_not_write_through_a_broken_link(launches):
     Path("raw1.txt").symlink_to("elsewhere.txt")
-    cli.main([".", "--copy-only"])
+    command.main([".", "--copy-only"])
     assert not Path("elsewhere.txt").exists()
 
 
 def test_expands_a_quoted_tilde(launches, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
-    cli.main(["~/mine", "--copy-only"])
+    command.main(["~/mine", "--copy-only"])
     assert sorted(contents(tmp_path / "mine")) == FILES
 
 
@@ -77,20 +77,20 @@ def test_expands_a_quoted_tilde(launches, tmp_path, monkeypatch):
 def test_a_bad_folder_gets_advice_and_harms_nothing(launches, folder):
     Path("notes.txt").write_text("mine")
     with pytest.raises(SystemExit, match=r"Cannot copy the lessons to notes\.txt.*Name a folder"):
-        cli.main([folder])
+        command.main([folder])
     assert contents(".") == {"notes.txt": "mine"}
     assert launches == []
 
 
 def test_options_after_two_dashes_go_to_jupyterlab(launches):
-    cli.main(["--", "--port", "9000", "--copy-only"])
+    command.main(["--", "--port", "9000", "--copy-only"])
     assert launches[0][-3:] == ["--port", "9000", "--copy-only"]
     assert f"--ServerApp.root_dir={Path('cosim-lessons').resolve()}" in launches[0]
 
 
 def test_jupyterlabs_option_without_the_dashes_is_refused(launches, capsys):
     with pytest.raises(SystemExit):
-        cli.main(["--port=9000"])
+        command.main(["--port=9000"])
     assert "--port=9000" in capsys.readouterr().err
     assert contents(".") == {}
 
@@ -100,7 +100,7 @@ def test_opens_the_first_lesson_on_loopback_behind_a_token(tmp_path):
         f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")
     }
     server = subprocess.Popen(
-        [sys.executable, "-m", "cosim_helpers.cli", "--", "--no-browser", "--port=0"],
+        [sys.executable, "-m", "cosim_helpers.course.command", "--", "--no-browser", "--port=0"],
         cwd=tmp_path,
         env=os.environ | variables,
         stdin=subprocess.DEVNULL,
@@ -118,12 +118,12 @@ def test_opens_the_first_lesson_on_loopback_behind_a_token(tmp_path):
             with connection.getresponse() as response:
                 return response.status
 
-        lesson = f"/api/contents/{cli.FIRST_LESSON}"
+        lesson = f"/api/contents/{command.FIRST_LESSON}"
         assert len(info["token"]) >= 32
         assert status(lesson) == 403
         assert status(f"{lesson}?token={info['token']}") == 200
         (opening_page,) = tmp_path.glob("RUNTIME/jpserver-*-open.html")
-        assert f"/lab/tree/{cli.FIRST_LESSON}?token={info['token']}" in opening_page.read_text()
+        assert f"/lab/tree/{command.FIRST_LESSON}?token={info['token']}" in opening_page.read_text()
         assert addresses_listened_on(server.pid) <= {"127.0.0.1", "::1"}
     finally:
         server.terminate()

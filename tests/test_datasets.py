@@ -100,7 +100,7 @@ def test_the_bundle_stays_small():
 
 
 def test_libraries_load_only_when_needed():
-    code = "import sys, cosim_helpers.datasets, cosim_helpers.files, cosim_helpers.text"
+    code = "import sys, cosim_helpers, cosim_helpers.datasets"
     loaded = subprocess.check_output(
         [sys.executable, "-c", f"{code}; print(*sys.modules)"], text=True
     )

@@ -12,7 +12,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from cosim_helpers import TOKEN_LIMIT, ModelUnavailableError, count_tokens, embed, embeddings
+from cosim_helpers import TOKEN_LIMIT, ModelUnavailableError, count_tokens, embed
+from cosim_helpers.language import embeddings
 
 SENTENCES = ["The cat sleeps on the sofa.", "A kitten naps on a couch.", "Interest rates rose."]
 REPORT_SHAPE = """

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 from ipywidgets import Text
 
+from cosim_helpers.display.numbers import listed
+from cosim_helpers.display.text import WIDGET_VIEW
 from cosim_helpers.drawing import NO_PICTURE, Backdrop, View, arc, arrow, label, line, plane, space
 from cosim_helpers.drawing.labels import Label, place_labels
 from cosim_helpers.drawing.stills import settle
 from cosim_helpers.drawing.style import styled
 from cosim_helpers.explorer import Dial, Tip, Turn, explore, slider
-from cosim_helpers.formatting import listed
 from cosim_helpers.jupyter.server import strip_live_views
-from cosim_helpers.markup import WIDGET_VIEW
 
 
 def draw(ax, a):

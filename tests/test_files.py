@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 from PIL import Image
 from pypdf import PdfWriter
 
-from cosim_helpers import files
-from cosim_helpers.files import read_texts
-from cosim_helpers.text import words
+from cosim_helpers.language.words import words
+from cosim_helpers.reading import folder
+from cosim_helpers.reading.folder import read_texts
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -210,7 +210,7 @@ def test_a_folder_is_read_quietly_in_name_order_and_left_unchanged(tmp_path, cap
 
 
 def test_a_long_read_shows_progress(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(files, "PROGRESS_DELAY_SECONDS", 0)
+    monkeypatch.setattr(folder, "PROGRESS_DELAY_SECONDS", 0)
     read_texts(save(tmp_path, "a.txt"))
     assert "1/1" in capsys.readouterr().err
 
@@ -287,7 +287,7 @@ def test_nothing_readable_is_an_error(tmp_path):
 
 
 def test_too_many_files_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MAX_FILES", 2)
+    monkeypatch.setattr(folder, "MAX_FILES", 2)
     for name in "abc":
         save(tmp_path, f"{name}.txt")
     with pytest.raises(ValueError, match="over 2 files"):

@@ -23,8 +23,8 @@ from lesson_checks.planting import about, code, edited, markdown, run_and_write,
 from matplotlib.figure import Figure
 from nbformat.v4 import new_output
 
+from cosim_helpers.display.text import MARK, WIDGET_VIEW
 from cosim_helpers.drawing.record import record
-from cosim_helpers.markup import MARK, WIDGET_VIEW
 
 pytestmark = pytest.mark.xdist_group("planted-faults")
 

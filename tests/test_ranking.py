@@ -7,7 +7,8 @@ import pytest
 from scipy import sparse
 from sklearn.metrics import pairwise
 
-from cosim_helpers import cosine_similarity, most_similar, ranking, similarity_matrix
+from cosim_helpers import cosine_similarity, most_similar, similarity_matrix
+from cosim_helpers.maths import many_vectors
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -46,9 +47,9 @@ TOLERANCE = {np.float32: 1e-6, np.float64: 1e-12}
 @pytest.fixture(params=["one block", "many blocks"])
 def blocks(request, monkeypatch):
     if request.param == "many blocks":
-        monkeypatch.setattr(ranking, "_NUMBERS_PER_BLOCK", 150)
-        monkeypatch.setattr(ranking, "_NUMBERS_PER_STRIP", 20)
-        monkeypatch.setattr(ranking, "_QUERIES_PER_BLOCK", 4)
+        monkeypatch.setattr(many_vectors, "_NUMBERS_PER_BLOCK", 150)
+        monkeypatch.setattr(many_vectors, "_NUMBERS_PER_STRIP", 20)
+        monkeypatch.setattr(many_vectors, "_QUERIES_PER_BLOCK", 4)
 
 
 def random_rows(count, width=6, dtype=np.float64):

@@ -82,7 +82,7 @@ def jupyter_lab(folder: Path, *, dark: bool = False, whole_page: bool = False) -
         options = ["--no-browser", "--port=0", "--expose-app-in-browser"]
         with (home / "log").open("w") as log:
             server = subprocess.Popen(
-                [sys.executable, "-m", "cosim_helpers.cli", str(folder), "--", *options],
+                [sys.executable, "-m", "cosim_helpers.course.command", str(folder), "--", *options],
                 env=os.environ | variables,
                 stdin=subprocess.DEVNULL,
                 stdout=log,

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from cosim_helpers.drawing.style import GREY
+from cosim_helpers.display.colours import GREY
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Bbox, Transform
 from numpy.typing import ArrayLike
 
+from cosim_helpers.display.colours import INK
 from cosim_helpers.drawing.strokes import Stroke, fill
-from cosim_helpers.drawing.style import INK
 
 # The spots to try: turns away from the preferred side, at three gaps (in points) from the anchor.
 _TURNS, _GAPS = (

@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
+from cosim_helpers.display.colours import BLUE, GREY, PURPLE
+from cosim_helpers.display.numbers import short
 from cosim_helpers.drawing.labels import label
 from cosim_helpers.drawing.strokes import Arrow, Stroke
-from cosim_helpers.drawing.style import BLUE, GREY, PURPLE
-from cosim_helpers.formatting import short
-from cosim_helpers.measures import angle_degrees, unit
+from cosim_helpers.maths.two_vectors import angle_degrees, unit
 
 Points = Sequence[Any] | np.ndarray
 

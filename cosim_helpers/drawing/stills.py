@@ -14,11 +14,11 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from cosim_helpers.display.text import MARK
 from cosim_helpers.drawing.backdrops import Backdrop
 from cosim_helpers.drawing.labels import place_labels
 from cosim_helpers.drawing.record import record
 from cosim_helpers.drawing.style import PIXELS_PER_INCH, styled
-from cosim_helpers.markup import MARK
 
 _DOTS_PER_INCH = 144
 

@@ -1,4 +1,4 @@
-"""The course's colours and matplotlib settings."""
+"""The course's matplotlib settings."""
 
 import threading
 from collections.abc import Iterator
@@ -8,14 +8,7 @@ from typing import Any
 import matplotlib
 from matplotlib.rcsetup import cycler
 
-# After Okabe and Ito's palette for colour blindness, dark enough to read as text on white.
-BLUE = "#0072b2"  # the first vector; cosine similarity, where measures are compared
-ORANGE = "#c85200"  # the second vector; Euclidean distance, where measures are compared
-GREEN = "#007a5a"  # a third vector, or one made from the other two
-PURPLE = "#a23b8f"  # angles
-INK = "#222222"
-GREY = "#6b6b6b"  # guides and baselines
-PALE = "#e4e4e4"
+from cosim_helpers.display.colours import BLUE, GREEN, GREY, INK, ORANGE, PALE, PURPLE
 
 # CSS pixels to an inch of figure.
 PIXELS_PER_INCH = 96

@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from cosim_helpers.display.colours import GREY, PALE
 from cosim_helpers.drawing.shapes import arrow, line
-from cosim_helpers.drawing.style import GREY, PALE
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ import numpy as np
 from ipywidgets import FloatSlider, IntSlider
 from traitlets import CFloat, CInt
 
+from cosim_helpers.display.numbers import short
 from cosim_helpers.drawing import INK, View
-from cosim_helpers.formatting import short
-from cosim_helpers.measures import Vector
+from cosim_helpers.maths.two_vectors import Vector
 
 
 # ipywidgets would send each move back to the browser, which holds up the picture behind it.

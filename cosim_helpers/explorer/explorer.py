@@ -11,12 +11,12 @@ import traitlets
 from anywidget import AnyWidget
 from ipywidgets import Box, Button, ValueWidget, VBox
 
-from cosim_helpers.crashes import describe_crash
+from cosim_helpers.display.crashes import describe_crash
+from cosim_helpers.display.text import MARK, WIDGET_VIEW, Rich, plain, without_maths
 from cosim_helpers.drawing import Backdrop
 from cosim_helpers.drawing.style import PIXELS_PER_INCH
 from cosim_helpers.explorer.controls import Dial, Tip, Turn, snapped
 from cosim_helpers.explorer.scene import Draw, Scene
-from cosim_helpers.markup import MARK, WIDGET_VIEW, Rich, plain, without_maths
 
 Control: TypeAlias = Tip | Dial | Turn | ValueWidget
 

@@ -9,12 +9,12 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_svg import RendererSVG
 
+from cosim_helpers.display.text import Rich, plain
 from cosim_helpers.drawing import Backdrop
 from cosim_helpers.drawing.labels import place_labels
 from cosim_helpers.drawing.stills import settle, still
 from cosim_helpers.drawing.style import styled
-from cosim_helpers.markup import Rich, plain
-from cosim_helpers.measures import Vector
+from cosim_helpers.maths.two_vectors import Vector
 
 Draw = Callable[..., str | Rich]
 

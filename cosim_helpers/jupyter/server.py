@@ -7,7 +7,7 @@ from typing import Any
 
 from jupyter_server.serverapp import ServerApp
 
-from cosim_helpers.markup import MARK, WIDGET_VIEW
+from cosim_helpers.display.text import MARK, WIDGET_VIEW
 
 
 def strip_live_views(notebook: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cosim_helpers.measures import Vector
+from cosim_helpers.maths.two_vectors import Vector
 from cosim_helpers.practice import exercise
 
 _PAIRS = [([2, 3], [5, 4]), ([8, 9], [3, 8]), ([1, 2, 2], [4, 0, 3]), ([2, -1], [-3, 1])]

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from html import escape
 
+from cosim_helpers.display.text import Rich, plain
 from cosim_helpers.drawing import GREY
+from cosim_helpers.language.words import word_spans
 from cosim_helpers.lessons._text import highlighted, joined
-from cosim_helpers.markup import Rich, plain
-from cosim_helpers.text import word_spans
 
 _GAP = 8  # unmarked words that a passage may hold in a row
 _CONTEXT = 12  # words shown on each side of a passage

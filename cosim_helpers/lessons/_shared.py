@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 from numpy.typing import ArrayLike
 
+from cosim_helpers.display.numbers import factor, fixed
 from cosim_helpers.drawing import (
     BLUE,
     GREEN,
@@ -21,8 +22,7 @@ from cosim_helpers.drawing import (
     marks,
 )
 from cosim_helpers.explorer import Tip
-from cosim_helpers.formatting import factor, fixed
-from cosim_helpers.measures import angle_degrees, length
+from cosim_helpers.maths.two_vectors import angle_degrees, length
 
 APPLE, LEMON = (8, 9), (3, 8)
 FRUIT_FEATURES = ("sweetness", "roundness")

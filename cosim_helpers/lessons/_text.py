@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
+from cosim_helpers.display.text import Rich
 from cosim_helpers.drawing import BLUE, GREEN, GREY, ORANGE, Backdrop, picture
-from cosim_helpers.markup import Rich
 
 _METHOD_COLOURS = {"Euclidean": ORANGE, "cosine": BLUE, "tf-idf": GREEN}
 

@@ -14,11 +14,11 @@ from typing import Any
 import numpy as np
 from IPython.display import display
 
-from cosim_helpers.crashes import describe_crash
-from cosim_helpers.drawing.style import GREEN, GREY, ORANGE
-from cosim_helpers.markup import MARK, Rich
+from cosim_helpers.display.cards import card, folded, prose
+from cosim_helpers.display.colours import GREEN, GREY, ORANGE
+from cosim_helpers.display.crashes import describe_crash
+from cosim_helpers.display.text import MARK, Rich
 from cosim_helpers.practice.attempts import Attempt, attempt, same, written
-from cosim_helpers.practice.cards import card, folded, prose
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]

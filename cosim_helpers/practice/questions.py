@@ -5,9 +5,9 @@ from typing import Any
 
 from IPython.display import display
 
-from cosim_helpers.drawing.style import PURPLE
-from cosim_helpers.markup import MARK, Rich
-from cosim_helpers.practice.cards import card, folded, prose
+from cosim_helpers.display.cards import card, folded, prose
+from cosim_helpers.display.colours import PURPLE
+from cosim_helpers.display.text import MARK, Rich
 
 
 @dataclass(frozen=True)

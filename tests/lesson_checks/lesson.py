@@ -11,7 +11,7 @@ import nbformat
 from nbclient.exceptions import CellExecutionError
 from nbformat.v4 import new_code_cell
 
-from cosim_helpers.markup import MARK
+from cosim_helpers.display.text import MARK
 from tools.refresh_outputs import ROOT, executed, needs_model
 
 # These bind no name, so that a lesson cannot lean on the probe's imports.

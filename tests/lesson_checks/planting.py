@@ -13,7 +13,7 @@ from IPython.display import display
 from ipywidgets import Checkbox, Dropdown, IntSlider, Text
 from cosim_helpers.drawing import *
 from cosim_helpers.explorer import *
-from cosim_helpers.markup import Rich
+from cosim_helpers.display.text import Rich
 from cosim_helpers.practice import *
 """
 

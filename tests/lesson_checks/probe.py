@@ -6,8 +6,8 @@ from functools import wraps
 from IPython import get_ipython
 from IPython.display import display
 
+from cosim_helpers.display.text import MARK
 from cosim_helpers.explorer import Explorer
-from cosim_helpers.markup import MARK
 from cosim_helpers.practice import Exercise, Question
 from lesson_checks import exercises, explorers
 
@@ -61,9 +61,8 @@ def report(code_cells, sweep):
         ],
         "unused": [
             name
-            for name, thing in getattr(module, "__dict__", {}).items()
-            if isinstance(thing, Exercise)
-            and thing.solution.__module__ == module.__name__
+            for name in dir(module)
+            if isinstance(thing := getattr(module, name), Exercise)
             and thing not in _shown[Exercise]
         ],
     }

@@ -4,7 +4,7 @@ import re
 
 from nbval.plugin import find_comment_markers, metadata_tags
 
-from cosim_helpers.markup import WIDGET_VIEW
+from cosim_helpers.display.text import WIDGET_VIEW
 from lesson_checks.lesson import ROOT, mark, text_of
 from lesson_checks.links import rendered
 

@@ -1,0 +1,1 @@
+"""The list of lessons, and a learner's copy of them."""

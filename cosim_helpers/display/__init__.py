@@ -1,0 +1,1 @@
+"""What notebooks show besides pictures: safe text, numbers, tables, cards and crashes."""

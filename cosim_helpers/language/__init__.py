@@ -1,0 +1,1 @@
+"""Texts as words, passages, embeddings and copied wording."""

@@ -1,0 +1,19 @@
+"""Lesson 02: the angle between two arrows, and its cosine as a score."""
+
+from cosim_helpers.lessons import on_demand
+
+__getattr__, __dir__ = on_demand(
+    __name__,
+    {
+        ".practice": [
+            "angle",
+            "angle_between",
+            "predict_half",
+            "predict_python_cosine",
+            "predict_short_way",
+            "score",
+            "turn",
+        ],
+        ".figures": ["show_lemonades", "show_right_triangles", "unit_circle"],
+    },
+)

@@ -1,0 +1,100 @@
+"""The pictures and explorers of lesson 02."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import Circle
+
+from cosim_helpers.display.numbers import fixed, listed
+from cosim_helpers.drawing import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    Backdrop,
+    arc,
+    arrow,
+    label,
+    line,
+    marks,
+    paint_plane,
+    picture,
+    plane,
+)
+from cosim_helpers.explorer import Dial, Explorer, explore
+from cosim_helpers.lessons.angle_and_cosine.practice import angle_between
+from cosim_helpers.maths.two_vectors import Vector, angle_degrees
+
+
+def show_lemonades(glass: Vector, sweet_glass: Vector, jug: Vector) -> None:
+    alt = (
+        f"The glass {listed(glass)} and the jug {listed(jug)} point the same way. "
+        f"The sweet glass {listed(sweet_glass)} points "
+        f"{fixed(angle_degrees(glass, sweet_glass), 1)}° away from them."
+    )
+    with picture(alt, plane(8, low=0, names=("spoons of sugar", "spoons of lemon juice"))) as ax:
+        arrow(ax, jug, GREEN, "jug", linewidth=1.6)
+        arrow(ax, glass, BLUE, "glass")
+        arrow(ax, sweet_glass, ORANGE)
+        label(ax, sweet_glass, "sweet glass", ORANGE, towards=(1, -0.3))
+        arc(ax, glass, sweet_glass, "θ")
+
+
+def show_right_triangles() -> None:
+    alt = (
+        "Two right triangles with the same angle θ. The small one has adjacent side 4, "
+        "opposite side 3 and hypotenuse 5. The large one has 8, 6 and 10."
+    )
+    with picture(alt, Backdrop(size=(7.2, 2.9))) as ax:
+        ax.set(xlim=(-2.2, 19), ylim=(-1.3, 6.4), aspect="equal")
+        ax.set_axis_off()
+        for left, scale in ((0, 1), (7.6, 2)):
+            corners = np.array([left, 0]) + scale * np.array([[0, 0], [4, 0], [4, 3]])
+            start, foot, top = corners
+            line(ax, [start, foot], GREEN, linewidth=2.4)
+            line(ax, [foot, top], GREY, linewidth=2.4)
+            line(ax, [start, top], ORANGE, linewidth=2.4)
+            line(ax, foot + np.array([[-0.4, 0], [-0.4, 0.4], [0, 0.4]]))
+            arc(ax, (1, 0), (4, 3), "θ", radius=1.7, corner=start)
+            label(ax, (start + foot) / 2, f"adjacent {4 * scale}", GREEN, (0, -1))
+            label(ax, (foot + top) / 2, f"opposite {3 * scale}", GREY, (1, 0))
+            label(ax, (start + 2 * top) / 3, f"hypotenuse {5 * scale}", ORANGE, (-1, 0.4))
+
+
+def unit_circle() -> Explorer:
+    """Turn an arrow round the unit circle, beside the curve of its cosine."""
+    backdrop = Backdrop(_paint_circle_and_curve, size=(7.6, 3.6), panels="AB")
+    return explore(_draw_turn, backdrop, turn=Dial("turn b (°)", 40, high=360, colour=ORANGE))
+
+
+def _paint_circle_and_curve(circle: Axes, curve: Axes) -> None:
+    paint_plane(circle, 1.1)
+    circle.add_patch(Circle((0, 0), 1, fill=False, color=GREY))
+    degrees = np.linspace(0, 180, 61)
+    curve.plot(degrees, np.cos(np.radians(degrees)), color=INK)
+    curve.set(xlabel="angle θ in degrees", ylabel="cos θ", xlim=(-8, 188), ylim=circle.get_ylim())
+    curve.set(xticks=range(0, 181, 30), yticks=[-1, -0.5, 0, 0.5, 1])
+    curve.axhline(0, color=GREY, linewidth=0.8)
+    curve.grid()
+
+
+def _draw_turn(circle: Axes, curve: Axes, turn: int) -> str:
+    tip = np.array([math.cos(math.radians(turn)), math.sin(math.radians(turn))]).round(12)
+    degrees, cosine = angle_between(0, turn), tip[0]
+    line(circle, [tip, (cosine, 0)], linestyle=":")
+    line(circle, [(0, 0), (cosine, 0)], GREEN, linewidth=7, alpha=0.55, cap="butt")
+    arrow(circle, (1, 0), BLUE, "a", linewidth=1.8)
+    arrow(circle, tip, ORANGE, "b")
+    arc(circle, (1, 0), tip, radius=0.3)
+    label(circle, (cosine / 2, 0), "cos θ", GREEN, towards=(0, -1 if turn <= 180 else 1))
+    bar = [(degrees, 0), (degrees, cosine)]
+    line(curve, bar, GREEN, linewidth=7, alpha=0.55, cap="butt")
+    marks(curve, bar[1:], GREEN)
+    label(curve, bar[1], fixed(cosine), GREEN)
+    short_way = " (the short way round)" if turn > 180 else ""
+    return (
+        f"The angle θ between a and b is {degrees}°{short_way}.\n"
+        f"The tip of b is at {listed(tip)}, so cos θ = {fixed(cosine)}."
+    )

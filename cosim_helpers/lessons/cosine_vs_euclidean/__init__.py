@@ -1,0 +1,19 @@
+"""Lesson 06: when direction matters, and when size does."""
+
+from cosim_helpers.lessons import on_demand
+
+__getattr__, __dir__ = on_demand(
+    __name__,
+    {
+        ".practice": [
+            "centred_cosine",
+            "cosine_from_distance",
+            "nearest",
+            "predict_nearest",
+            "predict_penguins",
+            "predict_unit_vectors",
+            "share_right",
+        ],
+        ".figures": ["show_penguins", "show_texts", "who_is_nearest"],
+    },
+)

@@ -1,0 +1,132 @@
+"""The pictures and explorers of lesson 06."""
+
+import math
+from functools import partial
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import Polygon
+
+from cosim_helpers.display.numbers import fixed, listed, why_undefined
+from cosim_helpers.drawing import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    Backdrop,
+    arrow,
+    label,
+    line,
+    marks,
+    paint_plane,
+    picture,
+    plane,
+)
+from cosim_helpers.explorer import Explorer, Tip, explore
+from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean_distance, unit
+
+_WORDS = ("car", "engine")
+_COLOURS = (ORANGE, GREEN, GREY)
+_HIGH = 12
+
+
+def show_texts(note: Vector, article: Vector, advert: Vector) -> None:
+    alt = (
+        f"The short note {listed(note)} points exactly along the long article {listed(article)}. "
+        f"The advert {listed(advert)} ends close to the note, but points another way."
+    )
+    with picture(alt, plane(10, low=0, names=_WORDS)) as ax:
+        arrow(ax, article, ORANGE, "article", linewidth=1.8)
+        arrow(ax, note, BLUE, "note")
+        arrow(ax, advert, GREEN, "advert")
+
+
+def who_is_nearest(article: Vector, advert: Vector, manual: Vector) -> Explorer:
+    """Drag a query over two maps, each shaded by the text that its measure picks."""
+    texts = {"article": np.array(article), "advert": np.array(advert), "manual": np.array(manual)}
+    return explore(
+        partial(_draw_query, texts),
+        Backdrop(partial(_paint_maps, texts), size=(7.4, 4.0), panels="AB"),
+        query=Tip(
+            1, 1, name="query:", features=_WORDS, low=0, high=_HIGH, colour=BLUE, panels=(0, 1)
+        ),
+    )
+
+
+def _territory(point: Vector, rivals: list[Vector]) -> list[Vector]:
+    """The corners of the part of the map that is nearer to `point` than to any rival."""
+    corners = list(_HIGH * np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]]))
+    for rival in rivals:
+        # Rounded, so that a corner on the border counts as on it, on every machine.
+        lead = [round((at - (point + rival) / 2) @ (point - rival), 9) for at in corners]
+        kept = []
+        for now, corner in enumerate(corners):
+            before = now - 1
+            if (lead[before] < 0) != (lead[now] < 0):  # this edge crosses the border
+                share = lead[before] / (lead[before] - lead[now])
+                kept.append(corners[before] + share * (corner - corners[before]))
+            if lead[now] >= 0:
+                kept.append(corner)
+        corners = kept
+    return corners
+
+
+def _paint_maps(texts: dict[str, Vector], by_distance: Axes, by_cosine: Axes) -> None:
+    # The highest cosine belongs to the nearest unit vector, so one routine shades both maps.
+    for ax, title, points in (
+        (by_distance, "Nearest by distance", list(texts.values())),
+        (by_cosine, "Most similar by cosine", [unit(text) for text in texts.values()]),
+    ):
+        paint_plane(ax, _HIGH, low=0, names=_WORDS)
+        ax.set_title(title)
+        ax.grid(False)
+        for (name, text), point, colour in zip(texts.items(), points, _COLOURS):
+            corners = np.reshape(_territory(point, points), (-1, 2))
+            ax.add_artist(Polygon(corners, facecolor=(colour, 0.17), edgecolor="white", zorder=0.9))
+            marks(ax, [text], colour)
+            label(ax, text, name, colour, towards=(1, 0.5) if text[1] < 1 else (0, 1))
+
+
+def _winners(scores: dict[str, float], best: float) -> list[str]:
+    return [name for name, score in scores.items() if math.isclose(score, best, abs_tol=1e-12)]
+
+
+def _verdict(measure: str, scores: dict[str, float], winners: list[str]) -> str:
+    each = ", ".join(f"{name} {fixed(score)}" for name, score in scores.items())
+    return f"{measure} picks the {' and the '.join(winners)} ({each})."
+
+
+def _draw_query(texts: dict[str, Vector], by_distance: Axes, by_cosine: Axes, query: Vector) -> str:
+    distances = {name: euclidean_distance(query, text) for name, text in texts.items()}
+    nearest = _winners(distances, min(distances.values()))
+    line(by_distance, [query, texts[nearest[0]]], INK, linestyle="--")
+    arrow(by_distance, query, BLUE, "query")
+    arrow(by_cosine, query, BLUE)
+    readout = f"The query is {listed(query)}.\n{_verdict('Distance', distances, nearest)}\n"
+    if reason := why_undefined({"the query": query}):
+        return readout + reason
+    cosines = {name: cosine_similarity(query, text) for name, text in texts.items()}
+    best = _winners(cosines, max(cosines.values()))
+    line(by_cosine, [(0, 0), texts[best[0]]], INK, linestyle="--")
+    return readout + _verdict("Cosine", cosines, best)
+
+
+def show_penguins(bills: np.ndarray, sexes: np.ndarray) -> None:
+    means = {sex: bills[sexes == sex].mean(axis=0) for sex in ("female", "male")}
+    alt = (
+        f"Bill length against bill depth for {len(bills)} penguins. The average female, "
+        f"{listed(means['female'], 1)}, and the average male, {listed(means['male'], 1)}, "
+        "lie in almost the same direction from the origin, with the male further out."
+    )
+    with picture(alt, Backdrop(size=(7.6, 3.4))) as ax:
+        ax.set(xlim=(0, 62), ylim=(0, 24), aspect="equal")
+        ax.set(xlabel="bill length (mm)", ylabel="bill depth (mm)")
+        for (sex, mean), colour, marker in zip(means.items(), (BLUE, ORANGE), "o^"):
+            ax.scatter(*bills[sexes == sex].T, s=13, c=colour, marker=marker, alpha=0.55, label=sex)
+            line(ax, [(0, 0), mean], INK, linewidth=0.9)
+            marks(ax, [mean], colour, marker, markersize=12, markeredgecolor=INK, zorder=4)
+            line(ax, [mean, (mean[0], 9)], colour, linestyle=":")
+            side = -1 if sex == "female" else 1
+            label(ax, (mean[0], 9), f"average {sex}", colour, towards=(side, 0))
+        ax.legend(loc="upper left")

@@ -1,0 +1,118 @@
+"""The pictures and explorers of lesson 04."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.patches import Polygon
+
+from cosim_helpers.display.numbers import factor, fixed, listed, short, why_undefined
+from cosim_helpers.drawing import (
+    BLUE,
+    GREEN,
+    INK,
+    ORANGE,
+    PURPLE,
+    Backdrop,
+    View,
+    arc,
+    arrow,
+    axes_3d,
+    label,
+    line,
+    picture,
+    plane,
+    space,
+    stilts,
+)
+from cosim_helpers.explorer import Explorer, Tip, Turn, explore
+from cosim_helpers.lessons._shared import apparent_angle, dropped_height, products_written_out
+from cosim_helpers.lessons.dot_product.practice import leftover
+from cosim_helpers.maths import two_vectors
+from cosim_helpers.maths.two_vectors import Vector, angle_degrees, cosine_similarity, length, unit
+
+
+def shadows() -> Explorer:
+    """Drag two arrows, and watch the shadow of b on the line of a."""
+    return explore(
+        _draw_shadow,
+        plane(6),
+        a=Tip(5, 0, name="a:", low=-5, high=5, colour=BLUE),
+        b=Tip(3, 4, name="b:", low=-5, high=5, colour=ORANGE),
+    )
+
+
+def _multiplied_and_added(a: Vector, b: Vector) -> str:
+    return (
+        f"a = {listed(a)}, b = {listed(b)}\n\n"
+        f"Multiply and add\n    {products_written_out(a, b)} = {short(two_vectors.dot(a, b))}\n\n"
+    )
+
+
+def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
+    arrow(ax, a, BLUE, "a")
+    arrow(ax, b, ORANGE, "b")
+    arc(ax, a, b, radius=1)
+    if reason := why_undefined({"a": a, "b": b}):
+        return _multiplied_and_added(a, b) + reason
+    size = length(b) * cosine_similarity(a, b)
+    foot = size * unit(a)
+    line(ax, [-10 * unit(a), 10 * unit(a)], BLUE, linewidth=0.6, linestyle="--")
+    line(ax, [b, foot], INK, linestyle=":")
+    line(ax, [(0, 0), foot], GREEN, linewidth=9, alpha=0.45, cap="butt")
+    label(ax, foot / 2, "shadow", GREEN, towards=foot - b)
+    side = ["has no length", "falls forwards, along a", "falls backwards, away from a"]
+    return (
+        f"{_multiplied_and_added(a, b)}Length of a × shadow of b\n"
+        f"    {short(length(a))} × {factor(size)} ≈ {short(length(a) * size)}\n\n"
+        f"The angle is {short(angle_degrees(a, b), 1)}°, "
+        f"and the shadow {side[int(np.sign(round(size, 9)))]}."
+    )
+
+
+def show_triangle() -> None:
+    alt = (
+        "Arrows a and b, with a third side c between their tips, at an acute angle and at an "
+        "obtuse one. A line of height h drops from the tip of b to the end of its shadow s. "
+        "It makes a right triangle with hypotenuse c and base |a| − s."
+    )
+    with picture(alt, Backdrop(size=(7.8, 3.1), panels="AB")) as axes:
+        for ax, s, title in zip(axes, (1.8, -1.5), ("acute", "obtuse: s is negative")):
+            dropped_height(ax, s, title, height="h", base="|a| − s")
+            line(ax, [(0, 0), (s, 0)], GREEN, linewidth=9, alpha=0.45, cap="butt")
+            label(ax, (s / 2, 0), "s", GREEN, (0, -1))
+
+
+def in_space() -> Explorer:
+    """Turn two arrows in 3-D, with the flat sheet that holds them both."""
+    return explore(
+        _draw_in_space,
+        space(6.2),
+        a=Tip(4, -2, 1, name="a:", low=-4, high=4, colour=BLUE),
+        b=Tip(1, -1, 4, name="b:", low=-4, high=4, colour=ORANGE),
+        view=Turn(-25, 25),
+    )
+
+
+def _draw_in_space(ax: Axes, a: Vector, b: Vector, view: View) -> str:
+    axes_3d(ax, view, 4, low=-4)
+    for name, tip, colour in (("a", a, BLUE), ("b", b, ORANGE)):
+        stilts(ax, view, tip, colour)
+        arrow(ax, view(tip), colour, name)
+    if reason := why_undefined({"a": a, "b": b}):
+        return _multiplied_and_added(a, b) + reason
+    arc(ax, a, b, view=view)
+    sideways = leftover(a, b)
+    if length(sideways) > 1e-9:
+        turns = np.linspace(0, 2 * np.pi, 40)[:, None]
+        rim = 5 * (np.cos(turns) * unit(a) + np.sin(turns) * unit(sideways))
+        fill, edge = to_rgba(PURPLE, 0.08), to_rgba(PURPLE, 0.4)
+        ax.add_artist(Polygon(view(rim), facecolor=fill, edgecolor=edge))
+        sheet = "The disc is the flat sheet that holds both arrows."
+    else:
+        sheet = "The arrows lie on one line, so many flat sheets hold them both."
+    cosine = cosine_similarity(a, b)
+    return (
+        f"{_multiplied_and_added(a, b)}|a| |b| cos θ, with θ = {short(angle_degrees(a, b), 1)}°\n"
+        f"    {fixed(length(a))} × {fixed(length(b))} × {factor(cosine, 3)} ≈ "
+        f"{short(length(a) * length(b) * cosine)}\n\n{sheet} {apparent_angle(view, a, b)}"
+    )

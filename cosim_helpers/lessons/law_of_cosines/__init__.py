@@ -1,0 +1,18 @@
+"""Lesson 03: Pythagoras with a correction, and an angle from three lengths."""
+
+from cosim_helpers.lessons import on_demand
+
+__getattr__, __dir__ = on_demand(
+    __name__,
+    {
+        ".practice": [
+            "angle",
+            "cosine_from_sides",
+            "predict_five_entries",
+            "predict_opening",
+            "third_side",
+            "widest_angle",
+        ],
+        ".figures": ["show_proof", "show_triangle", "three_squares"],
+    },
+)

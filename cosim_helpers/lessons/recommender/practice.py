@@ -1,0 +1,218 @@
+"""The questions and exercises of lesson 11."""
+
+import numpy as np
+
+from cosim_helpers.maths.two_vectors import Vector, cosine_similarity
+from cosim_helpers.practice import Question, exercise, right, wrong
+
+predict_opposite = Question(
+    "B loves the movies that you dislike, and is coolest about your favourite. "
+    "What is the cosine similarity of your four ratings with B's?",
+    wrong(
+        "Near -1: your tastes are opposite",
+        "A negative score needs a negative product in the dot product. Can two ratings give one?",
+    ),
+    wrong(
+        "Near 0: you have nothing in common",
+        "For a score of 0 the products must add up to 0, and each of these is at least 1.",
+    ),
+    right(
+        "Well above 0",
+        "Every rating is positive, so every product is too. "
+        "As arrows, even opposite tastes point roughly the same way.",
+    ),
+)
+
+predict_blanks = Question(
+    "Suppose we skip the centring and simply write 0 in every blank. "
+    "Which cuisines will come out least like Thai?",
+    right(
+        "Those that few people have tried",
+        "Their columns are nearly all zeros, so most of their products with Thai are 0, "
+        "however much the few who know them agree.",
+    ),
+    wrong(
+        "Those that lovers of Thai food dislike",
+        "That is what we want. But a rating of 1 still adds to the dot product, and a blank "
+        "adds nothing, so being unknown costs more than being hated.",
+    ),
+    wrong(
+        "The same ones as with centring, since a 0 adds nothing",
+        "On a scale from 1 to 5, a 0 is not neutral. It lies further down than hate.",
+    ),
+)
+
+predict_neighbours = Question(
+    "With over a thousand people to choose from, how many neighbours will predict best?",
+    wrong(
+        "One: nobody is a better guide than your closest match",
+        "Your closest match has whims of their own, and with nobody to outvote them, "
+        "every whim goes into the prediction.",
+    ),
+    right(
+        "Some dozens",
+        "That is enough for their whims to cancel, and few enough that they still resemble you.",
+    ),
+    wrong(
+        "All of them: more data is always better",
+        "It is not a bad choice, but the many who are barely like you water down the few who are.",
+    ),
+)
+
+
+@exercise(
+    cases=[
+        (3, [0.8, 0.4], [1, -2]),
+        (2, [0.5, -0.9, 0.25], [2, -1, 0.5]),
+        (4, [0.6, 0.1, 0.2, -0.3], [-1, 0.5, 1, 1]),
+    ],
+    hints=[
+        "Keep two totals: one of `score * gap`, and one of `score`.",
+        "Add to them only `if score > 0`. Divide the first by the second, then add `average`.",
+    ],
+)
+def prediction(average: float, scores: Vector, gaps: Vector) -> float:
+    """Each neighbour pulls towards their own gap, as hard as their score. Dividing by the total
+    pull makes that an average, and adding your own average turns a gap back into a rating."""
+    pulls = [score * gap for score, gap in zip(scores, gaps) if score > 0]
+    weights = [score for score in scores if score > 0]
+    return average + sum(pulls) / sum(weights)
+
+
+@prediction.mistake("That is the predicted gap. Add `average` to turn it into a rating.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return prediction(0, scores, gaps)
+
+
+@prediction.mistake("That counts everybody. Leave out those whose score is not above 0.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return average + np.dot(scores, gaps) / sum(scores)
+
+
+@prediction.mistake("That divides by the number of neighbours. Divide by the sum of their scores.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return average + np.dot(np.maximum(scores, 0), gaps) / sum(score > 0 for score in scores)
+
+
+@prediction.mistake("That is the weighted sum. Divide it by the sum of the neighbours' scores.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return average + np.dot(np.maximum(scores, 0), gaps)
+
+
+@prediction.mistake("That gives each neighbour an equal say. Weigh each gap by its score.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return average + np.average(gaps, weights=np.greater(scores, 0))
+
+
+_PAIRS_WITH_BLANKS = [
+    (np.array([5, np.nan, 3, 1, 4]), np.array([4, 2, 5, 2, np.nan])),
+    (np.array([1, 2, 5, 4]), np.array([5, 3, 1, 3])),
+    (np.array([np.nan, 4, 2, 5, np.nan, 1]), np.array([np.nan, 1, 3, 2, 5, 5])),
+]
+
+
+@exercise(
+    cases=_PAIRS_WITH_BLANKS,
+    hints=[
+        "`~np.isnan(a)` is True wherever `a` has a rating.",
+        "Join two masks with `&`, and count the Trues with `.sum()`.",
+    ],
+)
+def in_common(a: Vector, b: Vector) -> int:
+    """One mask for each person says what they rated. `&` keeps the places where both are True,
+    and each True adds 1 to the sum."""
+    both = ~np.isnan(a) & ~np.isnan(b)
+    return both.sum()
+
+
+@in_common.mistake("That counts what either of them rated. Count only what both did.")
+def _(a: Vector, b: Vector) -> int:
+    return (~np.isnan(a) | ~np.isnan(b)).sum()
+
+
+@in_common.mistake("That counts what neither rated. `~` turns a mask of blanks into its opposite.")
+def _(a: Vector, b: Vector) -> int:
+    return (np.isnan(a) & np.isnan(b)).sum()
+
+
+@in_common.mistake(
+    "That counts every entry. `nan` is not equal even to itself, so `!=` cannot find it: "
+    "use `np.isnan`."
+)
+def _(a: Vector, b: Vector) -> int:
+    return len(a)
+
+
+@in_common.mistake("That is the mask. Count its Trues with `.sum()`.")
+def _(a: Vector, b: Vector) -> np.ndarray:
+    return ~np.isnan(a) & ~np.isnan(b)
+
+
+@exercise(
+    cases=[([4, 2], [3, 5]), ([3, 3, 3], [3, 5, 2]), ([4.5, 1, 2, 3], [5, 1, 4, 1])],
+    hints=[
+        "Make a list of the squared misses: `(guess - truth) ** 2` for each pair.",
+        "Take the mean of that list first, and the square root last.",
+    ],
+)
+def error(guesses: Vector, truths: Vector) -> float:
+    """Read the name backwards: the errors, squared, their mean, its root."""
+    squares = [(guess - truth) ** 2 for guess, truth in zip(guesses, truths)]
+    return np.sqrt(np.mean(squares))
+
+
+@error.mistake("That is the mean of the squares: one step is left.")
+def _(guesses: Vector, truths: Vector) -> float:
+    return error(guesses, truths) ** 2
+
+
+@error.mistake("That adds the squares, so it grows with the number of guesses. Take their mean.")
+def _(guesses: Vector, truths: Vector) -> float:
+    return float(np.linalg.norm(np.subtract(guesses, truths)))
+
+
+@error.mistake("That is the mean size of the misses. Square, then take the mean, then the root.")
+def _(guesses: Vector, truths: Vector) -> float:
+    return np.abs(np.subtract(guesses, truths)).mean()
+
+
+@error.mistake("Too high and too low cancel there. Square each miss before you take the mean.")
+def _(guesses: Vector, truths: Vector) -> float:
+    return np.subtract(guesses, truths).mean()
+
+
+@exercise(
+    cases=_PAIRS_WITH_BLANKS,
+    hints=[
+        "Make the mask of exercise 2. Then `a[both]` and `b[both]` have no blanks.",
+        "Take each mean after you have dropped the blanks, subtract it, and take the cosine.",
+    ],
+)
+def correlation(a: Vector, b: Vector) -> float:
+    """Keep what both rated, centre each of the two shorter vectors on its own mean, and take
+    the cosine."""
+    both = ~np.isnan(a) & ~np.isnan(b)
+    a, b = a[both], b[both]
+    return cosine_similarity(a - a.mean(), b - b.mean())
+
+
+@correlation.mistake("That is the cosine of the raw ratings. Centre the two vectors first.")
+def _(a: Vector, b: Vector) -> float:
+    both = ~np.isnan(a + b)
+    return cosine_similarity(a[both], b[both])
+
+
+@correlation.mistake("One blank is enough to spoil the whole sum. Drop the blanks first.")
+def _(a: Vector, b: Vector) -> float:
+    return np.corrcoef(a, b)[0, 1]
+
+
+@correlation.mistake("That fills the blanks with 0, as the lesson did. Here, drop them.")
+def _(a: Vector, b: Vector) -> float:
+    return cosine_similarity(np.nan_to_num(a - np.nanmean(a)), np.nan_to_num(b - np.nanmean(b)))
+
+
+@correlation.mistake("Those means include things that only one of them rated. Drop those first.")
+def _(a: Vector, b: Vector) -> float:
+    both = ~np.isnan(a + b)
+    return cosine_similarity(a[both] - np.nanmean(a), b[both] - np.nanmean(b))

@@ -1,0 +1,37 @@
+"""The questions and exercises of lesson 00."""
+
+from cosim_helpers.practice import Question, exercise, right, wrong
+
+predict_milder = Question(
+    "Your friend feels the same way as you about both kinds of film, but only half as strongly: "
+    "[2, 1] against your [4, 2]. What is the score?",
+    wrong("One half", "A natural guess. Put your friend at [2, 1] above, and look at the angle."),
+    right(
+        "1, the highest there is",
+        "The two arrows point the same way, and the score looks at nothing else. "
+        "Put your friend at [2, 1] above to see it.",
+    ),
+    wrong("0", "The angle is 0, but the score is not the angle. Try it above."),
+)
+
+
+@exercise(
+    cases=[(3,), (10,), (-4,)],
+    hints=[
+        "Python multiplies with `*`.",
+        "Replace the three dots with a calculation that uses `x`.",
+    ],
+)
+def double(x: float) -> float:
+    """`return` hands the answer back to whoever called the function. `x + x` is just as right."""
+    return 2 * x
+
+
+@double.mistake("That adds 2. Multiply by 2 instead.")
+def _(x: float) -> float:
+    return x + 2
+
+
+@double.mistake("That multiplies `x` by itself. Two stars make a power, and one star multiplies.")
+def _(x: float) -> float:
+    return x**2

@@ -1,0 +1,19 @@
+"""Lesson 07: from files to words, counts and a matrix of scores."""
+
+from cosim_helpers.lessons import on_demand
+
+__getattr__, __dir__ = on_demand(
+    __name__,
+    {
+        ".practice": [
+            "predict_bird",
+            "predict_order",
+            "shared_words",
+            "sparse_dot",
+            "tally",
+            "text_cosine",
+        ],
+        ".figures": ["birds_in_3d", "show_bird_curve", "show_matrix", "two_texts"],
+        ".._text": ["show_scores"],
+    },
+)

@@ -1,0 +1,170 @@
+"""The questions and exercises of lesson 01."""
+
+import math
+
+import numpy as np
+
+from cosim_helpers.maths.two_vectors import Vector
+from cosim_helpers.practice import Question, exercise, right, wrong
+
+predict_length = Question(
+    "An arrow goes 3 across and 4 up. How long is it?",
+    wrong("2, since it has two entries", "That is what Python's `len` counts. It is not a length."),
+    wrong("7", "That is the walk across and then up. The arrow takes a short cut."),
+    right("More than 4, but less than 7", "It beats either side, but not the two together."),
+)
+
+predict_list_times_two = Question(
+    "`apple` is the Python list `[8, 9]`. What is `2 * apple`?",
+    wrong("`[16, 18]`", "That is what we want, but it is not what a list does. Look below."),
+    right("`[8, 9, 8, 9]`", "Multiplying a list repeats it. We need a better tool."),
+    wrong("An error", "Python does not complain, which makes this an easy mistake to miss."),
+)
+
+predict_doubled_length = Question(
+    "Both entries of a vector are doubled. What happens to its length?",
+    right("It doubles", "The sum of squares grows 4 times, and the square root of 4 is 2."),
+    wrong("It grows 4 times", "The sum of squares does. Then comes the square root."),
+    wrong("It depends on the vector", "Try some below: every vector gives the same answer."),
+)
+
+_VECTORS = [([3, 4],), ([8, 9],), ([1, 2, 2],), ([-5, 12],)]
+
+
+@exercise(
+    cases=_VECTORS,
+    hints=[
+        "Square every entry, add up the squares, and take the square root.",
+        "`sum([x**2 for x in v])` does the first two of those steps.",
+    ],
+)
+def length(v: Vector) -> float:
+    """This is Pythagoras for any number of entries. A square is never negative, so negative
+    entries need no special care."""
+    squares = [x**2 for x in v]
+    return math.sqrt(sum(squares))
+
+
+@length.mistake("That is the sum of squares: one step is left.")
+def _(v: Vector) -> float:
+    return sum(x**2 for x in v)
+
+
+@length.mistake("That adds the entries themselves. Square each one first.")
+def _(v: Vector) -> float:
+    return sum(v)
+
+
+@length.mistake("That takes the root of each square. Add the squares first, then take one root.")
+def _(v: Vector) -> float:
+    return sum(abs(x) for x in v)
+
+
+@length.mistake("`len` counts the entries. We want the length of the arrow.")
+def _(v: Vector) -> float:
+    return len(v)
+
+
+@length.mistake("That stops at the first entry. Is your `return` inside the loop?")
+def _(v: Vector) -> float:
+    return abs(v[0])
+
+
+@length.mistake("That uses only the first two entries. Go through all of them.")
+def _(v: Vector) -> float:
+    return length(v[:2])
+
+
+@exercise(
+    cases=[([8, 9], [3, 8]), ([1, 1], [4, 5]), ([1, 0, 2], [3, -1, 4])],
+    hints=[
+        "First find the vector from one tip to the other. Then find its length.",
+        "`np.array(a) - np.array(b)` subtracts, and `np.linalg.norm` gives a length.",
+    ],
+)
+def distance(a: Vector, b: Vector) -> float:
+    """The difference is the arrow from one tip to the other, and its length is the distance."""
+    difference = np.array(a) - np.array(b)
+    return math.sqrt(sum(difference**2))
+
+
+@distance.mistake("That is the arrow from tip to tip. Return its length.")
+def _(a: Vector, b: Vector) -> Vector:
+    return np.subtract(a, b)
+
+
+@distance.mistake("That adds the vectors. The arrow from tip to tip is their difference.")
+def _(a: Vector, b: Vector) -> float:
+    return length(np.add(a, b))
+
+
+@distance.mistake("That subtracts the lengths. Subtract the vectors first, then take one length.")
+def _(a: Vector, b: Vector) -> float:
+    return length(a) - length(b)
+
+
+@distance.mistake("That compares the two lengths. We want the length of the difference.")
+def _(a: Vector, b: Vector) -> float:
+    return abs(length(a) - length(b))
+
+
+@distance.mistake("That is the distance squared. Take its square root.")
+def _(a: Vector, b: Vector) -> float:
+    return distance(a, b) ** 2
+
+
+@exercise(
+    cases=_VECTORS,
+    hints=[
+        "An arrow of length 5 must shrink 5 times. What about one of any length?",
+        "Divide every entry by the length. `np.array(v) / 5` divides every entry by 5.",
+    ],
+)
+def unit(v: Vector) -> Vector:
+    """Dividing every entry by the same positive number keeps the direction. Dividing by the
+    length makes the new length 1."""
+    return np.array(v) / np.linalg.norm(v)
+
+
+@unit.mistake("That makes the entries add up to 1. It is the length that must be 1.")
+def _(v: Vector) -> Vector:
+    return np.array(v) / sum(v)
+
+
+@unit.mistake("That divides by the sum of squares. The length is its square root.")
+def _(v: Vector) -> Vector:
+    return np.array(v) / length(v) ** 2
+
+
+@unit.mistake("That divides by `len(v)`, the number of entries. Divide by the arrow's length.")
+def _(v: Vector) -> Vector:
+    return np.array(v) / len(v)
+
+
+@exercise(
+    cases=[([1, 1], [7, 9], 5), ([3, 8], [8, 9], 1), ([0, 2, 1], [2, 3, -1], 6)],
+    hints=[
+        "Which vector points from `start` to `target`? Make its length `size`.",
+        "A unit vector times `size` is a step of that size. Add the step to `start`.",
+    ],
+)
+def step_towards(start: Vector, target: Vector, size: float) -> Vector:
+    """Subtracting gives the way to go, the unit vector keeps only its direction, multiplying sets
+    the size of the step, and adding takes it."""
+    way = np.array(target) - np.array(start)
+    return np.array(start) + size * way / np.linalg.norm(way)
+
+
+@step_towards.mistake("That is the step itself. Add it to `start` to see where you end up.")
+def _(start: Vector, target: Vector, size: float) -> Vector:
+    return step_towards(start, target, size) - start
+
+
+@step_towards.mistake("That walks away from the target. Subtract the other way round.")
+def _(start: Vector, target: Vector, size: float) -> Vector:
+    return step_towards(start, target, -size)
+
+
+@step_towards.mistake("That goes the whole way `size` times. Make a unit vector of the way first.")
+def _(start: Vector, target: Vector, size: float) -> Vector:
+    return start + size * np.subtract(target, start)

@@ -1,0 +1,1 @@
+"""The measures of the course, for two vectors and for many."""
