@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test outputs lint bench
+.PHONY: lab test outputs lint bench site
 
 lab: .venv/made-for-lab
 	$(BIN)/cosim
@@ -25,11 +25,17 @@ lint: .venv/made-for-test
 bench: .venv/made-for-bench
 	$(BIN)/python -m tools.bench
 
+site: .venv/made-for-site
+	$(BIN)/python -m tools.site
+
+-include teaching/teaching.mk
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 extras-lab := embeddings
 extras-test := embeddings,test
+extras-site := site
 extras-bench := embeddings,test,bench
 
 .venv/made-for-%: pyproject.toml | $(BIN)/python

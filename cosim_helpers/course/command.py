@@ -11,7 +11,7 @@ FIRST_LESSON = "00_start_here.ipynb"
 
 def lessons_folder() -> Path:
     """A wheel carries the lessons inside the package; a checkout has them beside it."""
-    package = Path(__file__).resolve().parent
+    package = Path(__file__).resolve().parents[1]
     inside = package / "notebooks"
     return inside if inside.is_dir() else package.parent / "notebooks"
 
