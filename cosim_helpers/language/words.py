@@ -26,8 +26,8 @@ def words(text: str) -> list[str]:
     >>> words("We CAN’T take vitamin A!")
     ['we', "can't", 'take', 'vitamin', 'a']
     """
-    _require_text(text)
-    return [word for written in _compiled(_WORD).findall(text) for word in _fold(written)]
+    require_text(text)
+    return [word for written in compiled(_WORD).findall(text) for word in _fold(written)]
 
 
 def word_spans(text: str) -> list[tuple[str, int, int]]:
@@ -38,10 +38,10 @@ def word_spans(text: str) -> list[tuple[str, int, int]]:
     >>> word_spans("Hello, World")
     [('hello', 0, 5), ('world', 7, 12)]
     """
-    _require_text(text)
+    require_text(text)
     return [
         (word, match.start(), match.end())
-        for match in _compiled(_WORD).finditer(text)
+        for match in compiled(_WORD).finditer(text)
         for word in _fold(match[0])
     ]
 
@@ -55,9 +55,9 @@ def passages(text: str, size: int = 100, step: int | None = None) -> list[str]:
     >>> passages("One, two, three. Four, five!", size=3, step=3)
     ['One, two, three.', 'three. Four, five!']
     """
-    _require_count("size", size)
+    require_count("size", size)
     step = max(size // 2, 1) if step is None else step
-    _require_count("step", step)
+    require_count("step", step)
     if step > size:
         raise ValueError(
             f"A step of {step} would skip words between passages of {size} words. "
@@ -83,22 +83,22 @@ def _fold(written: str) -> list[str]:
     """Give every way of typing a word one spelling."""
     if written.isascii():
         return [written.lower()]
-    visible = _compiled(_INVISIBLE).sub("", written)
+    visible = compiled(_INVISIBLE).sub("", written)
     # Case folding can undo a normal form, so normalise on both sides of it.
-    folded = unicodedata.normalize("NFKD", _compiled(_APOSTROPHE).sub("'", visible)).casefold()
+    folded = unicodedata.normalize("NFKD", compiled(_APOSTROPHE).sub("'", visible)).casefold()
     # Folding leaves the dot of the Turkish İ behind as a second dot on the i.
     folded = unicodedata.normalize("NFKC", folded.replace("i\N{COMBINING DOT ABOVE}", "i"))
-    return _compiled(_WORD).findall(folded)
+    return compiled(_WORD).findall(folded)
 
 
 @cache
-def _compiled(pattern: str) -> "Pattern[str]":
+def compiled(pattern: str) -> "Pattern[str]":
     import regex
 
     return regex.compile(pattern, regex.VERSION1)
 
 
-def _require_text(text: object) -> None:
+def require_text(text: object) -> None:
     if not isinstance(text, str):
         raise TypeError(
             f'Expected one text, such as "hello goodbye", but got a value of type '
@@ -106,6 +106,6 @@ def _require_text(text: object) -> None:
         )
 
 
-def _require_count(name: str, value: object) -> None:
+def require_count(name: str, value: object) -> None:
     if not isinstance(value, Integral) or value < 1:
         raise ValueError(f"{name} must be a whole number of words, 1 or more, but it is {value!r}.")
