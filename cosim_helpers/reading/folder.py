@@ -1,94 +1,143 @@
-"""Read the texts in a learner's own file or folder."""
+"""Read the texts in a learner's own file or folder.
+
+A notebook saves what is shown here, so no message holds a folder's full path, a file's wording, or
+the name of a file that was read without trouble.
+"""
 
 import os
 import stat
 import warnings
+from dataclasses import dataclass
 from pathlib import Path
 
 from cosim_helpers.errors import BadInputError
 from cosim_helpers.reading.formats import PROGRESS_DELAY_SECONDS, READERS
 from cosim_helpers.reading.paths import Unreadable, existing_path, require_small_file
+from cosim_helpers.reading.remembered import Outcome, Remembered
+from cosim_helpers.reading.summary import summarise
+from cosim_helpers.reading.wording import Wording
 
 MAX_FILES = 10_000
-_KINDS = f"The kinds of file that can be read are {', '.join(READERS)}."
+_OTHER_KIND = "it is not a kind of file that is read. Save a copy as .docx, .pdf or .txt."
+_NO_PERMISSION = "you lack permission, or another program has it open."
+_remembered = Remembered()
+
+
+class Note(UserWarning):
+    """Some files were left out, or read only in part."""
+
+
+@dataclass(frozen=True, repr=False)
+class Folder:
+    """What was read. Each dictionary is keyed by a file's path inside the folder, in name order."""
+
+    texts: dict[str, str]
+    unread: dict[str, str]  # Why each of these is missing from `texts`.
+    partly_read: dict[str, str]  # These are in `texts`: what was left out of each, or guessed.
+
+    @property
+    def summary(self) -> str:
+        """A few lines on `unread` and `partly_read`, or "" if both are empty."""
+        return summarise(self.unread, self.partly_read, READERS)
 
 
 def read_texts(path: str | os.PathLike[str]) -> dict[str, str]:
     """Return `{name: text}` for one file, or for a folder and its subfolders, in name order.
 
-    It reads .txt, .md, .docx, .pdf and .ipynb (the cells, not their outputs). A name is the path
-    inside the folder, such as "week 1/ada.docx". Hidden files and Word's lock files are passed
-    over, and one warning names every other file that is left out.
-
-    Files that are scanned, locked, damaged or over 50 MB raise one ValueError that names them all.
-    A folder may hold up to 10,000 files.
+    It reads what a reader sees in .txt, .md, .rst, .py, .html, .docx, .pdf and .ipynb (the cells,
+    not their outputs). A name is the path inside the folder, such as "week 1/ada.docx". Hidden
+    files and Word's lock files are passed over. One short warning tells of the other files that
+    are left out, such as those that are scanned, locked, damaged or over 50 MB, and of those read
+    only in part. If nothing can be read, it raises ValueError. A folder may hold 10,000 files.
     """
+    folder = read_folder(path)
+    if summary := folder.summary:
+        # Unlike warn, this shows no path and no line of code, and speaks again on every run.
+        warnings.warn_explicit(summary, Note, "read_texts", 1)
+    return folder.texts
+
+
+def read_folder(path: str | os.PathLike[str]) -> Folder:
+    """Read as `read_texts` does, and return what was left out too, without a warning."""
     from tqdm import tqdm
 
     top = existing_path(path)
+    found = _visible_files(top) if top.is_dir() else {top.name: top}
+    folder = Folder({}, {}, {})
+    for name, file in tqdm(found.items(), "Reading", unit="file", delay=PROGRESS_DELAY_SECONDS):
+        outcome = _outcome(file)
+        if isinstance(outcome, str):
+            folder.unread[name] = outcome
+            continue
+        folder.texts[name] = outcome.text
+        if outcome.gaps:
+            folder.partly_read[name] = " ".join(outcome.gaps)
+    if folder.texts:
+        return folder
+    if top.is_file() and top.suffix.lower() in READERS:
+        raise BadInputError(f"Cannot read {top.name}: {folder.unread[top.name]}")
+    why = folder.summary or "It has no files, or only hidden ones."
+    raise BadInputError(f"Nothing to read in {top.resolve().name}.\n{why}")
+
+
+def _outcome(file: Path) -> Outcome:
     try:
-        found = _visible_files(top) if top.is_dir() else {top.name: top}
-    except PermissionError as error:
-        raise BadInputError(
-            f"Cannot read {error.filename}: you lack permission to open it."
-        ) from None
-    wanted = {name: file for name, file in found.items() if file.suffix.lower() in READERS}
-    left_out = ", ".join(name for name in found if name not in wanted)
-    if not wanted:
-        contents = f"found only {left_out}" if left_out else "it has no files, or only hidden ones"
-        raise BadInputError(f"Nothing to read in {top}: {contents}. {_KINDS}")
-    if left_out:
-        warnings.warn(f"Left out {left_out}. {_KINDS}", stacklevel=2)
-
-    texts, problems = {}, []
-    for name, file in tqdm(wanted.items(), "Reading", unit="file", delay=PROGRESS_DELAY_SECONDS):
-        try:
-            texts[name] = _read(file)
-        except Unreadable as cause:
-            problems.append(f"Cannot read {file}: {cause}")
-    if problems:
-        if top.is_dir():
-            problems.append("Mend each of these, or move it out of the folder, and try again.")
-        raise BadInputError("\n".join(problems))
-    return texts
-
-
-def _read(file: Path) -> str:
-    try:
+        if file.is_dir():
+            return "it is a link to a folder, or a folder that you lack permission to open."
+        if file.suffix.lower() not in READERS:
+            return _OTHER_KIND
         require_small_file(file)
-        # Windows makes a new Word document as a file of no bytes: it is empty, not damaged.
-        text = READERS[file.suffix.lower()](file) if file.stat().st_size else ""
-    except (Unreadable, ImportError, Warning):
-        raise
+        return _remembered.outcome(file, _read)
+    except Unreadable as cause:
+        return str(cause)
     except PermissionError:
-        raise Unreadable("you lack permission, or another program has it open.") from None
-    except Exception as error:  # Each library fails on a damaged file in many ways of its own.
-        raise Unreadable(
-            f"it is damaged, or is not really a {file.suffix.lower()} file "
-            f"({type(error).__name__}: {error}). Open it and save a new copy."
-        ) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        return _NO_PERMISSION
+    except OSError as error:  # Such as a cloud drive's file that is not on this machine.
+        return f"the system could not fetch it ({error.strerror}). Check that it opens."
+
+
+def _read(file: Path) -> Outcome:
+    """Return the wording or a lasting cause. What may pass by the next try raises OSError."""
+    data, kind = file.read_bytes(), file.suffix.lower()
+    try:
+        # Windows makes a new Word document as a file of no bytes: it is empty, not damaged.
+        text, gaps = (READERS[kind](file), ()) if data else Wording("")
+    except Unreadable as cause:
+        return str(cause)
+    except (ImportError, MemoryError, Warning):
+        raise
+    except Exception:  # Each library fails in ways of its own, and may quote the file as it does.
+        return f"it is damaged, or is not really a {kind} file. Open it and save a new copy."
+    return Wording(text.replace("\r\n", "\n").replace("\r", "\n"), gaps)
 
 
 def _visible_files(top: Path) -> dict[str, Path]:
-    """List files by name. A link to a folder is listed too, not followed, as it may form a loop."""
+    """List files by name, and the folders not entered: locked ones, and links, which may loop."""
     found, folders = {}, [top]
     while folders:
-        for entry in folders.pop().iterdir():
-            if _is_hidden(entry):
-                continue
-            if entry.is_dir() and not entry.is_symlink():
+        folder = folders.pop()
+        try:
+            entries = [entry for entry in folder.iterdir() if not _is_hidden(entry)]
+        except PermissionError:
+            if folder == top:
+                raise BadInputError(
+                    f"Cannot read {top.resolve().name}: you lack permission to open it."
+                ) from None
+            found[folder.relative_to(top).as_posix()] = folder
+            continue
+        for entry in entries:
+            if not entry.is_symlink() and entry.is_dir():
                 folders.append(entry)
             else:
                 found[entry.relative_to(top).as_posix()] = entry
-            if len(found) > MAX_FILES:
-                raise BadInputError(
-                    f"{top} holds over {MAX_FILES:,} files. Choose a smaller folder."
-                )
+        if len(found) > MAX_FILES:
+            raise BadInputError(
+                f"{top.resolve().name} holds over {MAX_FILES:,} files. Choose a smaller folder."
+            )
     return dict(sorted(found.items()))
 
 
 def _is_hidden(entry: Path) -> bool:
-    if entry.name.startswith((".", "~$")):
+    if entry.name.startswith((".", "~$")) or entry.name in ("__pycache__", "__MACOSX"):
         return True
     return bool(getattr(entry.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)
