@@ -1,5 +1,6 @@
 """Text made safe for a notebook's HTML outputs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 
@@ -22,6 +23,12 @@ class Rich:
 def plain(text: str) -> Rich:
     """Show text exactly as typed, with its line breaks."""
     return Rich(text, f'<div style="white-space: pre-wrap">{escape(text)}</div>')
+
+
+def joined(parts: Iterable[Rich], html_between: str = "") -> Rich:
+    """Several messages as one, each on a line of its own."""
+    parts = list(parts)
+    return Rich("\n".join(p.text for p in parts), html_between.join(p.html for p in parts))
 
 
 def without_maths(html: str) -> str:
