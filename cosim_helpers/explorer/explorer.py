@@ -2,56 +2,58 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from threading import current_thread, main_thread
 from typing import Any, TypeAlias
 
 import numpy as np
-import traitlets
-from anywidget import AnyWidget
+from IPython.utils.capture import capture_output
 from ipywidgets import Box, Button, ValueWidget, VBox
 
 from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.text import MARK, WIDGET_VIEW, Rich, plain, without_maths
-from cosim_helpers.drawing import Backdrop
+from cosim_helpers.drawing import NO_PICTURE, Backdrop
 from cosim_helpers.drawing.style import PIXELS_PER_INCH
 from cosim_helpers.explorer.controls import Dial, Tip, Turn, snapped
+from cosim_helpers.explorer.pictures import LivePicture, PrivatePicture, withdraw
 from cosim_helpers.explorer.scene import Draw, Scene
 
 Control: TypeAlias = Tip | Dial | Turn | ValueWidget
 
-_STILL_NOTE = "<p><em>This is a still. Run the cell in JupyterLab to make it live.</em></p>"
+_STILL_NOTE = "This is a still. To make it live, choose Run > Run All Cells in JupyterLab."
+_PRIVATE_NOTE = (
+    "Nothing that this explorer shows is saved: "
+    "to see it, choose Run > Run All Cells in JupyterLab."
+)
 _DEGREES_PER_PICTURE = 240
-
-
-class LivePicture(AnyWidget):
-    """The browser's side: it shows frames and reports drags, and knows no mathematics."""
-
-    _esm = Path(__file__).with_name("picture.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("controls.css").read_text(encoding="utf-8")
-    stage = traitlets.Dict().tag(sync=True)
-    frame = traitlets.Dict().tag(sync=True)
 
 
 class Explorer:
     """Controls, a picture and a read-out. Make one with `explore`."""
 
-    def __init__(self, draw: Draw, backdrop: Backdrop, controls: dict[str, Control]) -> None:
-        self.scene = Scene(draw, backdrop)
-        self.controls = controls
+    def __init__(
+        self, draw: Draw, backdrop: Backdrop, controls: dict[str, Control], private: bool = False
+    ) -> None:
+        self.controls, self.private = controls, private
+        given = [control for control in controls.values() if isinstance(control, ValueWidget)]
+        fields = withdraw(given) if private else []
+        self.scene = (_private_scene if private else Scene)(draw, backdrop)
         self._turn = next((c for c in controls.values() if isinstance(c, Turn)), None)
         self._handles = {n: c for n, c in controls.items() if isinstance(c, Tip | Dial)}
         groups = [_widgets_of(name, control) for name, control in controls.items()]
-        self._start = {widget: widget.value for group in groups for widget in group}
-        for widget in self._start:
+        self.inputs = [widget for group in groups for widget in group]
+        self._start = {widget: widget.value for widget in self.inputs}
+        for widget in self.inputs:
             widget.observe(self._redraw, "value")
         self._holding = False
         self._frames = 0
-        self.picture = LivePicture(stage=self._stage(), frame=self._frame())
-        self.picture.on_msg(self._dragged)
+        first = {"stage": self._stage(), "frame": self._frame()}
+        self.picture = PrivatePicture(fields, **first) if private else LivePicture(**first)
+        self.picture.on_msg(self._heard)
         self.reset_button = Button(description="Reset", tooltip="Put everything back")
         self.reset_button.on_click(self._reset)
-        columns = [group[0] if len(group) == 1 else VBox(group) for group in groups]
+        shown = [group for group in groups if group[0] not in fields]
+        columns = [group[0] if len(group) == 1 else VBox(group) for group in shown]
         panel = Box([*columns, self.reset_button], _dom_classes=["cosim-controls"])
         # Controls go on top, where a read-out that grows cannot push them from under the hand.
         self.widget = VBox([panel, self.picture], _dom_classes=["cosim-explorer"])
@@ -80,7 +82,8 @@ class Explorer:
     def _frame(self) -> dict[str, Any]:
         self._frames += 1  # so that even an unchanged frame is sent, as the answer to a drag
         try:
-            svg, self.readout = self.scene.frame(self.state)
+            with _hushed(self.private):
+                svg, self.readout = self.scene.frame(self.state)
             self.failed = False
         except Exception as error:  # in a callback it would reach only JupyterLab's log
             svg, self.readout = "", plain(f"The explorer could not draw. {describe_crash(error)}")
@@ -118,7 +121,17 @@ class Explorer:
             self._holding = False
             self._redraw()
 
-    def _dragged(self, _: object, message: dict[str, Any], __: object) -> None:
+    def _heard(self, _: object, message: dict[str, Any], __: object) -> None:
+        if "watching" in message:
+            self.picture.show_all()
+        elif "entries" in message:
+            with self._one_redraw():
+                for number, entry in message["entries"]:
+                    self.picture.fill_in(number, entry)
+        else:
+            self._dragged(message)
+
+    def _dragged(self, message: dict[str, Any]) -> None:
         # A continuous slider answers each move with its own rounding of the value. That answer
         # arrives after later moves and would pull the tip back, so it is off during a drag.
         held = self._handles.get(message.get("handle", ""), self._turn)
@@ -134,26 +147,59 @@ class Explorer:
         with self._one_redraw():
             for widget, value in self._start.items():
                 widget.value = value
+        if self.private:
+            self.picture.show_fields()
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live widget, and beside it a still for wherever no kernel is running."""
-        data: dict[str, Any] = {"text/plain": self.readout.text, "text/html": ""}
+        readout = Rich(_PRIVATE_NOTE, "") if self.private else self.readout
+        note = _PRIVATE_NOTE if self.private else _STILL_NOTE
+        data: dict[str, Any] = {"text/plain": readout.text, "text/html": ""}
         metadata: dict[str, Any] = {MARK: {}}
-        if self.scene.backdrop.panels and not self.failed:
+        if self.scene.backdrop.panels and not self.failed and not self.private:
             data, metadata = self.scene.still(self.state)
         metadata[MARK]["explorer"] = "failed" if self.failed else "drawn"
-        data["text/html"] = without_maths(data["text/html"] + self.readout.html + _STILL_NOTE)
+        data["text/html"] = without_maths(
+            f"{data['text/html']}{readout.html}<p><em>{note}</em></p>"
+        )
         data[WIDGET_VIEW] = self.widget._repr_mimebundle_()[WIDGET_VIEW]
         return data, metadata
 
 
-def explore(draw: Draw, backdrop: Backdrop | None = None, **controls: Control) -> Explorer:
+def explore(
+    draw: Draw, backdrop: Backdrop | None = None, *, private: bool = False, **controls: Control
+) -> Explorer:
     """Make `draw(ax, **values)` live. What it returns is the read-out and the alt text.
 
     Each control is a Tip, a Dial, a Turn, a `slider`, or any ipywidgets control with a value.
     With a backdrop, titles and limits belong to the backdrop, and only what `draw` adds is redrawn.
+
+    Of a `private` explorer the notebook saves nothing that it draws, reads out, lists in a menu or
+    has typed into it.
     """
-    return Explorer(draw, backdrop or Backdrop(), controls)
+    with _hushed(private):
+        return Explorer(draw, backdrop or Backdrop(), controls, private)
+
+
+def _hushed(private: bool) -> AbstractContextManager[object]:
+    """Even a warning can give a name away, as matplotlib's does of a letter that its font lacks.
+
+    What another thread prints goes to no cell, and hushing it would hush a cell that is running.
+    """
+    return capture_output() if private and current_thread() is main_thread() else nullcontext()
+
+
+def _private_scene(draw: Draw, backdrop: Backdrop) -> Scene:
+    """A backdrop's error goes to the read-out too, since a traceback would be saved."""
+    try:
+        return Scene(draw, backdrop)
+    except Exception as error:
+        failure = error
+
+    def fail(**_: object) -> str:
+        raise failure
+
+    return Scene(fail, NO_PICTURE)
 
 
 def _widgets_of(name: str, control: Control) -> list[ValueWidget]:
@@ -165,7 +211,7 @@ def _widgets_of(name: str, control: Control) -> list[ValueWidget]:
         return control.sliders
     if not isinstance(control, ValueWidget):
         raise TypeError(
-            f"{name}={control!r} is not a control. "
+            f"What is given as {name} is not a control. "
             f"Try {name}=Tip(3, 4) or {name}=slider('{name}', 1, low=0, high=5)."
         )
     return [control]

@@ -26,18 +26,7 @@ const PAGE = `
   <div class="stage" role="img"><img alt=""><div class="moving"></div><div class="handles"></div></div>
   <div class="readout" aria-live="polite"></div>
 </div>
-<p class="waiting" hidden>Python has not answered. If no cell is running, run this cell again.</p>`;
-
-// ipywidgets names no slider for a screen reader, and typing 2 into its "1.0" would give 1.2.
-function mendSlider({ target }) {
-  if (!target.closest(".cosim-controls")) return;
-  const name = target.closest(".widget-slider")?.querySelector(".widget-label");
-  if (name) target.ariaLabel = name.textContent;
-  if (target.matches(".widget-readout")) setTimeout(() => getSelection().selectAllChildren(target));
-}
-
-// Each explorer loads this file anew, and a listener that is added twice counts once.
-document.addEventListener("focusin", (globalThis.cosimMendSlider ??= mendSlider));
+<p class="waiting" hidden>Python has not answered. If no cell is running, choose Run > Run All Cells.</p>`;
 
 function render({ model, el }) {
   // A shadow root keeps each SVG's styles and ids away from the other explorers.
