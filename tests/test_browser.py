@@ -8,7 +8,7 @@ from lesson_checks.selection import expect_none
 
 from tools.browser import jupyter_lab, run_all, wait_until_ready
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.thorough]
 
 LESSONS = [
     pytest.param(lesson, id=lesson.name, marks=[pytest.mark.model] if lesson.needs_model else [])

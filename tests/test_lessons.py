@@ -11,10 +11,10 @@ from lesson_checks import (
     results,
     saving,
 )
-from lesson_checks.lesson import ROOT, course
+from lesson_checks.lesson import ROOT
 from lesson_checks.selection import each_lesson, expect_none
 
-OTHER_DOCUMENTS = [path for path in links.documents() if path.parent != ROOT / "notebooks"]
+OTHER_DOCUMENTS = [path for path in links.documents() if not path.match("notebooks/*.ipynb")]
 
 
 @each_lesson(runs=False)
@@ -22,7 +22,7 @@ def test_is_saved_well(lesson):
     expect_none(saving.faults(lesson))
 
 
-@each_lesson(runs=False)
+@each_lesson(runs=True)
 def test_numbers_in_the_prose_agree_with_outputs(lesson):
     expect_none(prose_numbers.faults(lesson))
 
@@ -62,10 +62,7 @@ def test_has_every_part_of_a_lesson(lesson):
     expect_none(frame.faults(lesson))
 
 
-def test_no_stated_number_is_stale():
-    expect_none(prose_numbers.stale_entries(course()))
-
-
 @pytest.mark.parametrize("path", OTHER_DOCUMENTS, ids=lambda p: p.relative_to(ROOT).as_posix())
 def test_links_in_the_docs_lead_somewhere(path):
-    expect_none(links.dead_links(path, within=ROOT))
+    copied_alone = path.parent == ROOT / "notebooks"
+    expect_none(links.dead_links(path, within=path.parent if copied_alone else ROOT))

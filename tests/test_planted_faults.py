@@ -24,9 +24,9 @@ from matplotlib.figure import Figure
 from nbformat.v4 import new_output
 
 from cosim_helpers.display.text import MARK, WIDGET_VIEW
-from cosim_helpers.drawing.record import record
+from tools.figure_record import record
 
-pytestmark = pytest.mark.xdist_group("planted-faults")
+pytestmark = [pytest.mark.thorough, pytest.mark.xdist_group("planted-faults")]
 
 EXERCISE_TAGS = ["exercise", "raises-exception"]
 

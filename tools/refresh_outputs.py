@@ -3,6 +3,7 @@
 Usage: python -m tools.refresh_outputs [NOTEBOOK ...]
 """
 
+import os
 import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -20,6 +21,11 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+# It binds no name, so that a lesson cannot lean on the tooling's imports.
+SET_UP_KERNEL = (
+    f"__import__('sys').path.extend({[str(ROOT), str(ROOT / 'tests')]!r}); "
+    "__import__('importlib').import_module('tools.figure_record').keep_records()"
+)
 
 
 def executed(notebook: nbformat.NotebookNode, folder: Path) -> nbformat.NotebookNode:
@@ -30,19 +36,19 @@ def executed(notebook: nbformat.NotebookNode, folder: Path) -> nbformat.Notebook
         resources={"metadata": {"path": str(folder)}},
         record_timing=False,
         store_widget_state=False,
-        extra_arguments=["--log-level=ERROR"],
+        extra_arguments=["--log-level=ERROR", f"--IPKernelApp.exec_lines={SET_UP_KERNEL}"],
     ).execute()
     strip_live_views(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:
         if cell.cell_type == "code":
-            cell.outputs = _with_prints_joined(cell.outputs)
+            cell.outputs = with_prints_joined(cell.outputs)
         tags = cell.metadata.get("tags")
         cell.metadata = nbformat.from_dict({"tags": tags} if tags else {})
     return notebook
 
 
-def _with_prints_joined(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]:
+def with_prints_joined(outputs: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]:
     """Timing splits printed text. nbclient's own cure would also move it ahead of a picture."""
     joined: list[nbformat.NotebookNode] = []
     for output in outputs:
@@ -69,7 +75,7 @@ def main() -> None:
     paths = [Path(name) for name in sys.argv[1:]] or [
         path for folder in FOLDERS for path in sorted((ROOT / folder).glob("*.ipynb"))
     ]
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(min(len(paths), os.cpu_count() or 1)) as pool:
         if any(needs_model(nbformat.read(path, as_version=4)) for path in paths):
             # Download it now, or a lesson would save the progress bar. A worker does it, since
             # the model starts threads, and a process with threads is not safe to fork.

@@ -1,9 +1,8 @@
 """Pictures as notebook outputs that read well unrun, untrusted and on GitHub."""
 
 import io
-import json
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import Any
@@ -17,10 +16,12 @@ from PIL import Image
 from cosim_helpers.display.text import MARK
 from cosim_helpers.drawing.backdrops import Backdrop
 from cosim_helpers.drawing.labels import place_labels
-from cosim_helpers.drawing.record import record
 from cosim_helpers.drawing.style import PIXELS_PER_INCH, styled
 
 _DOTS_PER_INCH = 144
+
+# The course's tooling replaces this, to save with each picture what it plots.
+notes_on: Callable[[Figure], dict[str, str]] = lambda figure: {}  # noqa: E731
 
 
 @contextmanager
@@ -71,7 +72,5 @@ def still(figure: Figure, alt: str) -> tuple[dict[str, str], dict[str, Any]]:
     width = round(figure.get_figwidth() * PIXELS_PER_INCH)
     # Alt text survives only in HTML, and an untrusted notebook blanks inline SVG.
     html = f'<img alt="{escape(alt)}" width="{width}" src="data:{kind};base64,{encoded}">'
-    # As one string, the record takes one line of the notebook's file and not thousands.
-    plotted = json.dumps(record(figure), ensure_ascii=False, separators=(",", ":"))
     data = {"text/plain": alt, "text/html": html, kind: encoded}
-    return data, {MARK: {"figure": plotted}, kind: {"width": width}}
+    return data, {MARK: notes_on(figure), kind: {"width": width}}

@@ -7,9 +7,9 @@ from itertools import permutations
 import ipywidgets as widgets
 import numpy as np
 
-from cosim_helpers.drawing.record import record
 from cosim_helpers.explorer import Tip
 from lesson_checks.figures import changes
+from tools.figure_record import record
 
 _SCRIPT = "<script>alert(1)</script>"
 _TEXTS = ["", "  ", "zzyzx qwfpgj", _SCRIPT, "$5 and $10", r"$\frac$ é 猫"]

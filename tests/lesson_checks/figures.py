@@ -8,7 +8,7 @@ from lesson_checks.lesson import mark, outputs
 
 # How far float32 arithmetic moves a value from one processor to another.
 NOISE = 1e-6
-_ROUNDING = 2  # record.py rounds both sums to six places
+_ROUNDING = 2  # tools/figure_record.py rounds both sums to six places
 _MOST_REPORTED = 3
 
 
@@ -18,7 +18,7 @@ def faults(lesson):
     for index, cell in enumerate(lesson.fresh.cells):
         saved, fresh = records([lesson.saved.cells[index]]), records([cell])
         for entry in (entry for figure in fresh for entry in figure if "unknown" in entry):
-            yield lesson.fault(index, f"drawing/record.py cannot describe a {entry['type']}")
+            yield lesson.fault(index, f"tools/figure_record.py cannot describe a {entry['type']}")
         if len(saved) != len(fresh):
             yield lesson.fault(index, f"figures saved: {len(saved)}; drawn now: {len(fresh)}")
             continue

@@ -2,9 +2,11 @@
 
 import ast
 import copy
+import math
+import re
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import nbformat
@@ -16,7 +18,7 @@ from tools.refresh_outputs import ROOT, executed, needs_model
 
 # These bind no name, so that a lesson cannot lean on the probe's imports.
 _PROBE = "__import__('importlib').import_module('lesson_checks.probe')"
-_WATCH = f"__import__('sys').path.append({str(Path(__file__).parent.parent)!r})\n{_PROBE}.watch()"
+WATCH = f"{_PROBE}.watch()"
 
 
 @dataclass
@@ -43,7 +45,8 @@ class Lesson:
 
     @cached_property
     def fresh(self):
-        return self._run(copy.deepcopy(self.saved), sweep=range(len(self.saved.cells)))
+        """When nbval runs the lesson too, shared_run.py fills this in from that run."""
+        return self._run(copy.deepcopy(self.saved), solved=False)
 
     @cached_property
     def solved(self):
@@ -51,34 +54,60 @@ class Lesson:
         for exercise in self.fresh.seen["exercises"]:
             cell = notebook.cells[exercise["cell"]]
             cell.source = _with_function(cell.source, exercise["name"], exercise["solution"])
-        # Only an explorer that is given the learner's function can behave differently now.
-        sweep = [index for index, cell in enumerate(notebook.cells) if "my_" in cell.source]
-        return self._run(notebook, sweep)
+        return self._run(notebook, solved=True)
 
     def fault(self, index, message):
         """Cells count from 1, Markdown too; the first line is what finds one on the page."""
         opening = self.saved.cells[index].source.strip().partition("\n")[0][:50]
         return f"{self.path.name}, cell {index + 1} ({opening}): {message}"
 
-    def _run(self, notebook, sweep):
-        cells = list(notebook.cells)
-        code = [i for i, c in enumerate(cells) if c.cell_type == "code" and c.source.strip()]
-        for index in code:
-            cells[index].outputs = []
-        report = new_code_cell(f"{_PROBE}.report({code}, sweep={list(sweep)})")
-        notebook.cells = [new_code_cell(_WATCH), *cells, report]
-        with suppress(CellExecutionError):
-            executed(notebook, self.path.parent)
+    def prose(self):
+        """The text of each Markdown cell, by its index."""
+        cells = enumerate(self.saved.cells)
+        return {index: cell.source for index, cell in cells if cell.cell_type == "markdown"}
+
+    def comments(self, kind):
+        """What each `<!-- kind: ... -->` says, with the index of its cell."""
+        pattern = re.compile(rf"<!--\s*{kind}:(.*?)-->", re.DOTALL)
+        prose = self.prose().items()
+        return [(index, said.strip()) for index, text in prose for said in pattern.findall(text)]
+
+    def report_source(self, solved):
+        """The code that asks the probe for its report, after the last cell."""
+        code = {
+            index: cell.source
+            for index, cell in enumerate(self.saved.cells)
+            if cell.cell_type == "code" and cell.source.strip()
+        }
+        sweep, states = list(code), self.comments("at")
+        if solved:  # only an explorer that can reach the learner's function behaves differently
+            hers = min((i for i in code if "yours_or_ours" in code[i]), default=math.inf)
+            sweep, states = [i for i in code if i >= hers or "my_" in code[i]], []
+        return f"{_PROBE}.report({list(code)}, sweep={sweep}, states={states!r})"
+
+    def run_of(self, cells, probe_outputs):
         for index, output in outputs(cells):
             if output.output_type == "error":
                 return Run([], {}, self.fault(index, f"{output.ename}: {output.evalue}"))
-        for _, output in outputs(notebook.cells):
+        for output in probe_outputs:
             if output.output_type == "error":
-                raise RuntimeError("The probe failed:\n" + "\n".join(output.traceback))
-        (seen,) = [out.data["application/json"] for out in report.outputs if mark(out).get("probe")]
+                return Run([], {}, "The probe failed:\n" + "\n".join(output.traceback))
+        (seen,) = [out.data["application/json"] for out in probe_outputs if mark(out).get("probe")]
         return Run(cells, seen)
 
+    def _run(self, notebook, solved):
+        cells = list(notebook.cells)
+        for cell in cells:
+            if cell.cell_type == "code":
+                cell.outputs = []
+        watch, report = new_code_cell(WATCH), new_code_cell(self.report_source(solved))
+        notebook.cells = [watch, *cells, report]
+        with suppress(CellExecutionError):
+            executed(notebook, self.path.parent)
+        return self.run_of(cells, watch.outputs + report.outputs)
 
+
+@cache
 def course():
     return [Lesson(path) for path in sorted(ROOT.glob("notebooks/[!.]*.ipynb"))]
 
@@ -91,6 +120,11 @@ def outputs(cells):
 def mark(output):
     """What cosim_helpers wrote in an output's metadata."""
     return output.get("metadata", {}).get(MARK, {})
+
+
+def is_result(output):
+    """Questions, verdicts and the note on whose function runs are an author's words."""
+    return "revealed" in mark(output) or not {"question", "exercise", "using"} & mark(output).keys()
 
 
 def text_of(output):

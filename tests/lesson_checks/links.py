@@ -3,12 +3,16 @@
 import re
 import subprocess
 from collections import Counter
+from functools import partial
 from urllib.parse import unquote, urlsplit
 
 import lxml.html
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from lesson_checks.lesson import ROOT, Lesson
+from lesson_checks.lesson import ROOT, Lesson, outputs
+
+# `cosim` puts this beside the lessons.
+_COPIED_IN = {ROOT / "notebooks/assignment.ipynb": ROOT / "teaching/assignment.ipynb"}
 
 
 def documents():
@@ -42,11 +46,14 @@ def _pages(path):
     if path.suffix != ".ipynb":
         return [(lambda fault: f"{path.name}: {fault}", rendered(path.read_text(encoding="utf-8")))]
     lesson = Lesson(path)
-    return [
-        (lambda fault, index=index: lesson.fault(index, fault), rendered(cell.source))
-        for index, cell in enumerate(lesson.saved.cells)
-        if cell.cell_type == "markdown"
-    ]
+    pages = [(index, rendered(text)) for index, text in lesson.prose().items()]
+    for index, output in outputs(lesson.saved.cells):
+        data = output.get("data", {})
+        if "text/markdown" in data:
+            pages.append((index, rendered(data["text/markdown"])))
+        if "<a " in data.get("text/html", ""):
+            pages.append((index, lxml.html.fromstring(data["text/html"])))
+    return [(partial(lesson.fault, index), page) for index, page in pages]
 
 
 def _problem(address, source, within):
@@ -56,6 +63,7 @@ def _problem(address, source, within):
     target = (source.parent / unquote(link.path) if link.path else source).resolve()
     if not target.is_relative_to(within.resolve()):
         return f"leaves the folder {within.name}"
+    target = _COPIED_IN.get(target, target)
     if not target.exists():
         return "leads to no file"
     has_headings = target.suffix in (".md", ".ipynb")

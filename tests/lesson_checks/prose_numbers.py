@@ -1,15 +1,16 @@
-"""A decimal, percentage or angle in the prose agrees with no output of the lesson."""
+"""A decimal, percentage or angle in the prose agrees with no output near it."""
 
 import re
-import tomllib
+from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
-from pathlib import Path
+from itertools import takewhile
 
-from lesson_checks.lesson import mark, outputs, text_of
+from lesson_checks.lesson import is_result, outputs, text_of
 
-STATED = tomllib.loads(Path(__file__).with_name("stated_numbers.toml").read_text(encoding="utf-8"))
-EVERY_LESSON = "every lesson"
+# "Near" counts only the cells that show numbers.
+_RESULTS_ABOVE, _RESULTS_BELOW = 2, 1
+_BY_DEFINITION = {"0°", "90°", "180°", "360°"}
 
 _NUMBER = re.compile(
     r"""
@@ -23,7 +24,7 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
-_NOT_PROSE = re.compile(r"\]\([^)\s]*\)|https?://\S+|:[<>^+z,]*\d*\.\d+[fge%]")
+_NOT_PROSE = re.compile(r"(?s:<!--.*?-->)|\]\([^)\s]*\)|https?://\S+|:[<>^+z,]*\d*\.\d+[fge%]")
 _LATEX_WORD = re.compile(r"(\\(?!circ)[A-Za-z]+)(?=\d)")
 _NAMES_UNIT = {"%": re.compile(r"%|per ?cent", re.I), "°": re.compile(r"°|degree|angle", re.I)}
 
@@ -37,43 +38,73 @@ class Number:
         return f"{self.value}{self.unit}"
 
 
-def faults(lesson, stated=STATED):
-    excused = stated.get(lesson.name, {})
-    unbacked = unbacked_numbers(lesson)
-    for index, number in unbacked:
-        if number not in excused and number not in stated.get(EVERY_LESSON, {}):
-            yield lesson.fault(index, f"the prose says {number}, and no output agrees")
-    for number in sorted(excused.keys() - {number for _, number in unbacked}):
-        yield f"{lesson.path.name}: stated_numbers.toml excuses {number}, which needs no excuse"
+def faults(lesson):
+    states = []
+    if lesson.comments("at"):
+        if lesson.fresh.crash:
+            yield lesson.fresh.crash
+            return
+        states = lesson.fresh.seen["states"]
+    yield from (lesson.fault(each["cell"], each["fault"]) for each in states if "fault" in each)
+    results = _results(lesson, [each for each in states if "fault" not in each])
+    backed = set()
+    in_recap = False
+    for index, text in lesson.prose().items():
+        near = _near(index, results)
+        given, again = (_listed(lesson, kind, index) for kind in ("given", "again"))
+        if any(not reason for reason in given.values()):
+            yield lesson.fault(index, "a `given:` comment has no reason after its numbers")
+        needed = set()
+        for section in re.split(r"(?m)^(?=## )", text):
+            if section.startswith("## "):
+                in_recap = section.startswith("## Recap")
+            for claim in {str(claim): claim for claim in _claims(section)}.values():
+                said = str(claim)
+                if said in _BY_DEFINITION or any(_agrees(claim, each) for each in near):
+                    backed.add(claim)
+                elif said in given:
+                    needed.add(said)
+                    backed.add(claim)
+                elif in_recap or said in again:
+                    needed.add(said)
+                    if not any(_agrees(claim, each) for each in backed):
+                        yield lesson.fault(index, f"the prose says {said}, and no prose above does")
+                else:
+                    yield lesson.fault(
+                        index, f"the prose says {said}, and no nearby output does"
+                    )
+        for said in sorted({*given, *again} - needed):
+            yield lesson.fault(index, f"a comment excuses {said}, which needs no excuse")
 
 
-def stale_entries(lessons, stated=STATED):
-    """Faults of stated_numbers.toml that belong to no one lesson."""
-    for name in sorted(stated.keys() - {EVERY_LESSON, *(lesson.name for lesson in lessons)}):
-        yield f"stated_numbers.toml names {name}, which is not a lesson"
-    needed = {number for lesson in lessons for _, number in unbacked_numbers(lesson)}
-    for number in sorted(stated.get(EVERY_LESSON, {}).keys() - needed):
-        yield f"stated_numbers.toml excuses {number} in every lesson, and none needs it"
-    for name, entries in stated.items():
-        for number in (number for number, reason in entries.items() if not reason.strip()):
-            yield f"stated_numbers.toml gives no reason for {number} in {name}"
+def _results(lesson, states):
+    """The numbers that each cell shows, by its index. An explorer's include its named states."""
+    results = defaultdict(set)
+    for index, output in outputs(lesson.saved.cells):
+        if is_result(output):
+            results[index].update(_readings(text_of(output)))
+    for each in states:
+        results[each["explorer"]].update(_readings(each["text"]))
+        for setting, _ in _numbers(each["state"]):
+            results[each["explorer"]].update([setting, Number(setting.value, "°")])
+    return {index: results[index] for index in sorted(results) if results[index]}
 
 
-def unbacked_numbers(lesson):
-    evidence = {
-        reading
-        for _, output in outputs(lesson.saved.cells)
-        # Questions and verdicts are an author's words, as the prose is.
-        if not {"question", "exercise"} & mark(output).keys()
-        for reading in _readings(text_of(output))
-    }
-    return [
-        (index, str(number))
-        for index, cell in enumerate(lesson.saved.cells)
-        if cell.cell_type == "markdown"
-        for number in {str(claim): claim for claim in _claims(cell.source)}.values()
-        if not any(_agrees(number, printed) for printed in evidence)
-    ]
+def _near(index, results):
+    above = [cell for cell in results if cell < index][-_RESULTS_ABOVE:]
+    below = [cell for cell in results if cell > index][:_RESULTS_BELOW]
+    return {number for cell in above + below for number in results[cell]}
+
+
+def _listed(lesson, kind, index):
+    """The numbers that open a cell's comments, as in `given: 0.6, 30°, why`, each with the why."""
+    listed = {}
+    for comment in (said for cell, said in lesson.comments(kind) if cell == index):
+        parts = re.split(r",\s+", comment)
+        numbers = list(takewhile(_NUMBER.fullmatch, parts))
+        reason = ", ".join(parts[len(numbers) :])
+        listed |= {str(number): reason for part in numbers for number, _ in _numbers(part)}
+    return listed
 
 
 def _numbers(text):

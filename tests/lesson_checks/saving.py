@@ -67,5 +67,7 @@ def _output_faults(output):
     is_picture = any(kind.startswith("image/") for kind in data)
     if not all(described) or (is_picture and not described):
         yield "a picture has no alt text"
+    if is_picture and len(described) > 1:
+        yield "one output holds several pictures, and only the last is checked: draw them as panels"
     if is_picture and "figure" not in mark(output):
         yield "a picture was not shown by cosim_helpers.drawing, so nothing checks what it plots"

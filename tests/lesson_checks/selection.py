@@ -10,20 +10,17 @@ def each_lesson(*, runs):
     return pytest.mark.parametrize(
         "lesson",
         [
-            pytest.param(lesson, id=lesson.name, marks=marks_for(lesson, "checks") if runs else [])
-            for lesson in _COURSE
+            pytest.param(lesson, id=lesson.name, marks=marks_for(lesson) if runs else [])
+            for lesson in course()
         ],
     )
 
 
-def marks_for(lesson, job):
-    group = pytest.mark.xdist_group(f"{job}-{lesson.name}")
+def marks_for(lesson):
+    group = pytest.mark.xdist_group(lesson.name)
     return [group, pytest.mark.model] if lesson.needs_model else [group]
 
 
 def expect_none(faults):
     if found := list(faults):
         pytest.fail("\n".join(found), pytrace=False)
-
-
-_COURSE = course()

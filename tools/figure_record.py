@@ -1,5 +1,6 @@
 """What a figure plots, in data coordinates: the part that no matplotlib version may change."""
 
+import json
 from typing import Any
 
 import numpy as np
@@ -17,12 +18,21 @@ from matplotlib.spines import Spine
 from matplotlib.text import Annotation, Text
 from matplotlib.ticker import FixedLocator
 
+from cosim_helpers.drawing import stills
 from cosim_helpers.drawing.labels import Label
 from cosim_helpers.drawing.strokes import Stroke
 
 Record = dict[str, Any]
 
 _MOST_NUMBERS = 200
+
+
+def keep_records() -> None:
+    """From now on, each picture that this kernel shows has its record in its metadata."""
+    # As one string, the record takes one line of the notebook's file and not thousands.
+    stills.notes_on = lambda figure: {
+        "figure": json.dumps(record(figure), ensure_ascii=False, separators=(",", ":"))
+    }
 
 
 def record(figure: Figure) -> list[Record]:
