@@ -71,8 +71,7 @@ def _inspect(explorer):
 
 def _moves(explorer):
     """Pairs of a name and an action. Each action is done before the next is worked out."""
-    parts = [part for part in _leaves(explorer.widget) if part is not explorer.picture]
-    controls = [part for part in parts if isinstance(part, widgets.ValueWidget)]
+    controls = explorer.inputs
     reset = ("Reset", partial(_click, explorer.reset_button))
     yield reset
     for control in controls:
@@ -93,7 +92,7 @@ def _moves(explorer):
     if explorer.picture.frame["view"]:
         for view in ([999, 999], [-999, -999], [0, 0], [90, 0]):
             yield f"turning the scene to {view}", partial(_send, explorer, {"view": view})
-    for button in (part for part in parts if isinstance(part, widgets.Button)):
+    for button in (part for part in _leaves(explorer.widget) if isinstance(part, widgets.Button)):
         yield button.description, partial(_click, button)
 
 

@@ -50,11 +50,14 @@ class Lesson:
 
     @cached_property
     def solved(self):
+        return self._run(self.with_solutions(), solved=True)
+
+    def with_solutions(self):
         notebook = copy.deepcopy(self.saved)
         for exercise in self.fresh.seen["exercises"]:
             cell = notebook.cells[exercise["cell"]]
             cell.source = _with_function(cell.source, exercise["name"], exercise["solution"])
-        return self._run(notebook, solved=True)
+        return notebook
 
     def fault(self, index, message):
         """Cells count from 1, Markdown too; the first line is what finds one on the page."""
