@@ -3,9 +3,9 @@
 import doctest
 import re
 
-import nbformat
 import pytest
-from lesson_checks.lesson import ROOT
+from lesson_checks import links
+from lesson_checks.lesson import ROOT, course
 
 import cosim_helpers
 
@@ -17,11 +17,6 @@ EXAMPLES = [
     for section in REFERENCE.split("\n## ")
     if ">>>" in section
 ]
-
-
-def markdown(path):
-    cells = nbformat.read(path, as_version=4).cells
-    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
 
 
 @pytest.mark.parametrize("section", EXAMPLES)
@@ -37,11 +32,18 @@ def test_the_reference_has_every_public_name():
     ] == []
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
-def test_a_lesson_is_listed_with_its_own_title_and_minutes(path):
-    text = markdown(path)
-    title, minutes = text.splitlines()[0][2:], re.search(r"About (\d+) minutes", text)[1]
-    row = rf"\| \[{re.escape(title)}\]\((notebooks/)?{path.name}\) \|.*\| {minutes} \|"
-    assert re.search(row, (ROOT / "README.md").read_text(encoding="utf-8"))
-    start = ROOT / "notebooks/00_start_here.ipynb"
-    assert path == start or re.search(row, markdown(start))
+def test_the_readme_lists_each_lesson_with_its_own_title_and_minutes():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    unlisted = []
+    for lesson in course():
+        text = lesson.saved.cells[0].source
+        title, minutes = text.splitlines()[0][2:], re.search(r"About (\d+) minutes", text)[1]
+        link = f"[{title}](notebooks/{lesson.path.name})"
+        if not re.search(rf"\| {re.escape(link)} \|.*\| {minutes} \|", readme):
+            unlisted.append(f"| {link} | ... | {minutes} |")
+    assert unlisted == []
+
+
+def test_the_first_lesson_links_to_every_other():
+    first, *others = course()
+    assert {lesson.path.name for lesson in others} - links.addresses(first.path) == set()

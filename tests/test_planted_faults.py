@@ -3,6 +3,7 @@
 The faults of the page are planted in test_browser.py.
 """
 
+import shutil
 import subprocess
 import sys
 
@@ -21,7 +22,7 @@ from lesson_checks import (
 from lesson_checks.lesson import ROOT, course
 from lesson_checks.planting import about, code, edited, markdown, run_and_write, write
 from matplotlib.figure import Figure
-from nbformat.v4 import new_output
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from cosim_helpers.display.text import MARK, WIDGET_VIEW
 from tools.figure_record import record
@@ -73,6 +74,31 @@ def nbval_report(tmp_path_factory):
 def test_nbval_catches_a_changed_result(nbval_report, number, name):
     (line,) = [line for line in nbval_report.splitlines() if f"::Cell {number}" in line]
     assert line.startswith("PASSED" if name == "sound" else "FAILED")
+
+
+def test_the_checks_read_nbvals_run_and_still_catch_its_faults(tmp_path):
+    """In a copy of the tooling, with a course of one lesson that counts its own runs."""
+    for name in ("tests/lesson_checks", "tools"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in ("conftest.py", "pyproject.toml", "tests/test_lessons.py"):
+        shutil.copy(ROOT / name, tmp_path / name)
+    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
+    (folder := tmp_path / "notebooks").mkdir()
+    saved = [
+        code("count", "with open('runs', 'a') as file: file.write('.')"),
+        code("sound", "print(1); display(2); print(3)"),
+        code("figure", drawing("arrow(ax, [3, 4])")),
+        code("explorer", "explore(lambda k: 1 / (not k), NO_PICTURE, k=Checkbox())"),
+    ]
+    lesson = run_and_write(folder / "01_planted.ipynb", saved)
+    edited(lesson, [code("figure", drawing("arrow(ax, [3, 5])"))])
+    (folder / "runs").unlink()
+    command = [sys.executable, "-m", "pytest", "--nbval", "--lesson=01", "-k", "not solutions"]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8").stdout
+    assert (folder / "runs").read_text() == "."
+    assert "figure changed" in about("figure", report.splitlines())
+    assert "ZeroDivisionError" in about("explorer", report.splitlines())
+    assert about("sound", report.splitlines()) == ""
 
 
 # Figures
@@ -182,11 +208,15 @@ def test_float32_noise_passes_and_one_level_of_one_pixel_does_not(shape):
 # Numbers in the prose
 
 
-def quoting(folder, prose, printed, marked=None):
+def result(printed, marked=None):
     output = new_output("display_data", {"text/plain": printed}, metadata={MARK: marked or {}})
     cell = code("result", "")
     cell.outputs = [output]
-    return write(folder / "planted.ipynb", [cell, markdown("prose", prose)])
+    return cell
+
+
+def quoting(folder, prose, printed, marked=None):
+    return write(folder / "planted.ipynb", [result(printed, marked), markdown("prose", prose)])
 
 
 @pytest.mark.parametrize(
@@ -220,27 +250,72 @@ def quoting(folder, prose, printed, marked=None):
     ],
 )
 def test_a_wrong_number_is_caught(tmp_path, prose, printed, wrong):
-    found = about("prose", prose_numbers.faults(quoting(tmp_path, prose, printed), stated={}))
+    found = about("prose", prose_numbers.faults(quoting(tmp_path, prose, printed)))
     expect(wrong and f"says {wrong},", found)
 
 
 @pytest.mark.parametrize("kind", ["question", "exercise"])
 def test_an_authors_own_words_are_no_evidence(tmp_path, kind):
     lesson = quoting(tmp_path, "It is 0.93.", "0.93", {kind: True})
-    assert "says 0.93" in about("prose", prose_numbers.faults(lesson, stated={}))
+    assert "says 0.93" in about("prose", prose_numbers.faults(lesson))
 
 
-def test_a_stated_number_is_excused_until_it_is_stale(tmp_path):
-    lesson = quoting(tmp_path, "Suppose 0.5, at 90°. Then 0.25.", "0.25")
-    stated = {"planted": {"0.5": "A premise."}, "every lesson": {"90°": "A right angle."}}
-    assert not list(prose_numbers.faults(lesson, stated))
-    assert not list(prose_numbers.stale_entries([lesson], stated))
-    stated["planted"] |= {"0.25": "Printed after all.", "0.7": " "}
-    stated["every lesson"]["45°"] = "Stated nowhere."
-    stated["renamed"] = {}
-    found = [*prose_numbers.faults(lesson, stated), *prose_numbers.stale_entries([lesson], stated)]
-    for message in ("excuses 0.25", "excuses 0.7", "reason for 0.7", "excuses 45°", "renamed"):
-        assert message in "\n".join(found)
+def prose_faults(folder, *parts):
+    """Each part is prose, or a number for a cell to print. The last part is the one judged."""
+    cells = [markdown("earlier", p) if isinstance(p, str) else result(str(p)) for p in parts[:-1]]
+    lesson = write(folder / "planted.ipynb", [*cells, markdown("prose", parts[-1]), *BELOW])
+    return about("prose", prose_numbers.faults(lesson))
+
+
+BELOW = [result("0.71"), result("0.72")]
+
+
+@pytest.mark.parametrize(
+    "parts, message",
+    [
+        ((0.93, 0.1, "It is 0.93, then 0.71, at 90°."), ""),
+        ((0.93, 0.1, 0.2, "It is 0.93."), "says 0.93"),
+        (("It will be 0.72.",), "says 0.72"),
+        ((0.93, "It is 0.93.", 0.1, 0.2, "It was 0.93."), "says 0.93"),
+        ((0.93, "It is 0.93.", 0.1, 0.2, "<!-- again: 0.93 -->It was 0.93."), ""),
+        ((0.93, 0.1, 0.2, "<!-- again: 0.93 -->It was 0.93."), "no prose above"),
+        ((0.93, "It is 0.93.", 0.1, 0.2, "## Recap\nIt was 0.93."), ""),
+        ((0.93, 0.1, 0.2, "## Recap\nIt was 0.93."), "no prose above"),
+        ((0.93, "It is 0.93.", 0.1, 0.2, "## Recap\n## Going further\nIt was 0.93."), "says 0.93"),
+        (("<!-- given: 0.5, 30°, the premise, as in 4.2 -->Suppose 0.5, at 30°.",), ""),
+        (("<!-- given: 0.5, the premise -->Suppose 0.5.", "Suppose 0.5."), "says 0.5"),
+        (("<!-- given: 0.5 -->Suppose 0.5.",), "no reason"),
+        (("<!-- given: 0.5, the premise -->Suppose nothing.",), "needs no excuse"),
+        ((0.5, "<!-- given: 0.5, the premise -->It is 0.5."), "needs no excuse"),
+    ],
+)
+def test_a_number_is_held_to_what_is_near_it(tmp_path, parts, message):
+    expect(message, prose_faults(tmp_path, *parts))
+
+
+ANSWERS = {
+    "sound": ("<!-- at: a=[6, 8.5], k=30 -->At 8.5 and 30° it is 1.06.", ""),
+    "wrong": ("<!-- at: a=[6, 8.5] -->It is 1.07.", "says 1.07"),
+    "no state": ("It is 1.06.", "says 1.06"),
+    "no such control": ("<!-- at: b=[1, 2] -->", "KeyError"),
+    "no name": ("<!-- at: [1, 2] -->", "control's name"),
+}
+
+
+@pytest.fixture(scope="module")
+def answer_faults(tmp_path_factory):
+    explorer = "explore(lambda a, k: (a / 8)[1], NO_PICTURE, a=Tip(3, 4), k=slider('k', 0, 0, 1))"
+    cells = []
+    for name, (prose, _) in ANSWERS.items():
+        cells += [code("explorer", explorer), markdown(name, prose)]
+        cells += [code("apart", "7") for _ in range(2)]
+    path = tmp_path_factory.mktemp("answers") / "planted.ipynb"
+    return list(prose_numbers.faults(run_and_write(path, cells)))
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_an_answer_is_held_to_the_state_that_it_names(answer_faults, name):
+    expect(ANSWERS[name][1], about(name, answer_faults))
 
 
 # Explorers
@@ -263,6 +338,7 @@ BROKEN_EXPLORERS = {
     "empty text": ("k[0]", "k=Text('cat')", "IndexError"),
     "unknown word": ("{'cat': 1, '': 0}[k.strip()]", "k=Text('cat')", "zzyzx"),
     "script": ("Rich('text', k)", "k=Text('cat')", "as HTML"),
+    "private": ("k[0]", "private=True, k=Text('cat')", "IndexError"),
     "dollars": ("ax.text(0, 0, k, parse_math=True) and 1", "k=Text('cat')", "ValueError"),
     "backdrop": (
         "k > 1 and ax.set_title('Over 1')",
@@ -355,7 +431,7 @@ def test_a_broken_exercise_is_caught(exercise_faults, name):
         "lesson.forgotten is never checked",
         "2 of its 2 choices are right",
         "explorers: it has 0",
-        "questions: it has 1",
+        "predictions: it has 1",
         "lacks a `## Recap`",
     ],
 )
@@ -377,6 +453,60 @@ def test_a_cell_that_fails_only_after_the_solution_is_caught(tmp_path):
     lesson = run_and_write(tmp_path / "planted.ipynb", cells)
     assert not list(exercises.faults(lesson))
     assert "AssertionError" in about("later", exercises.faults_when_solved(lesson))
+
+
+ASK = "guess = Question('?', right('a', ''), wrong('b', ''))\nguess.ask()"
+EXPLORE = "explore(lambda k: 'Fine', NO_PICTURE, k=Checkbox(){})"
+ANSWERED = "<details><summary>Answers</summary>\n\n1. Nothing.\n\n</details>"
+# The cell before, the cell that is judged, the prose after it, and the message.
+GIVEN_AWAY = {
+    "folded": (ASK, "with guess.reveal():\n    print(1)", "", ""),
+    "unfolded": (ASK, "print(1)", "", "prediction's answer"),
+    "half folded": (ASK, "with guess.reveal():\n    print(1)\n2", "", "prediction's answer"),
+    "answered": (ASK, EXPLORE.format(""), f"1. Tick it.\n\n{ANSWERED}", ""),
+    "unanswered": ("pass", EXPLORE.format(""), "1. Tick it.", "Answers"),
+    "private": ("pass", EXPLORE.format(", private=True"), "1. Tick it.", ""),
+}
+
+
+@pytest.fixture(scope="module")
+def folding_faults(tmp_path_factory):
+    cells = []
+    for name, (before, source, after, _) in GIVEN_AWAY.items():
+        cells += [code("before", before), code(name, source), new_markdown_cell(after)]
+    path = tmp_path_factory.mktemp("folding") / "planted.ipynb"
+    return list(frame.faults(run_and_write(path, cells)))
+
+
+@pytest.mark.parametrize("name", GIVEN_AWAY)
+def test_an_answer_that_is_not_folded_is_caught(folding_faults, name):
+    expect(GIVEN_AWAY[name][3], about(name, folding_faults))
+
+
+@pytest.mark.parametrize(
+    "name, old, new, message",
+    [
+        ("05_planted", "", "", ""),
+        ("05_planted", "45", "50", "the most is 45"),
+        ("19_planted", "45", "90", ""),
+        ("05_planted", "## Going further", "", "lacks a `## Going further`"),
+        ("19_planted", "## Going further", "", ""),
+        ("05_planted", "(optional)", "", "optional exercise"),
+        ("05_planted", "## Recap", "## Recap\n## More", "in that order"),
+        ("05_planted", ".ask()", ".ask(); 1", "one code cell"),
+    ],
+)
+def test_a_broken_frame_is_caught(tmp_path, name, old, new, message):
+    opening = "# 05 · Planted\n**About 45 minutes.** (optional)\n## Recap\n## Check yourself"
+    cells = [
+        new_markdown_cell(opening),
+        new_code_cell("lesson.check_yourself.ask()"),
+        new_markdown_cell("## Going further"),
+    ]
+    for cell in cells:
+        cell.source = cell.source.replace(old, new)
+    lesson = write(tmp_path / f"{name}.ipynb", cells)
+    expect(message, "\n".join(frame.missing_parts(lesson, frame.FEWEST)))
 
 
 # Links
@@ -405,6 +535,12 @@ def test_a_dead_link_is_caught(tmp_path, link, message):
     expect(message, about("link", links.faults(lesson)))
     (readme := tmp_path / "README.md").write_text(lesson.saved.cells[0].source)
     expect(message, "\n".join(links.dead_links(readme, within=tmp_path)))
+
+
+def test_a_dead_link_in_an_output_is_caught(tmp_path):
+    cell = code("cell", "pass")
+    cell.update(shown({"text/html": '<a href="gone.ipynb">a</a>'}))
+    assert "no file" in about("cell", links.faults(write(tmp_path / "planted.ipynb", [cell])))
 
 
 # Saving
@@ -440,6 +576,7 @@ def tagged(*tags):
         (shown({"image/png": ""}), "no alt text"),
         (shown({"text/html": '<img alt=" " src="">'}), "no alt text"),
         (shown({"image/png": "", "text/html": '<img alt="a">'}), "nothing checks"),
+        (shown({"image/png": "", "text/html": '<img alt="a">' * 2}, figure="[]"), "several"),
         (tagged("nbval-skip"), "not allowed"),
         (tagged("nbval-ignore-output"), "not allowed"),
         (tagged("skip-execution"), "not allowed"),

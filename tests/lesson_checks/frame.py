@@ -9,7 +9,7 @@ _PARTS = {
     "its time, as in `**About 25 minutes.**`": r"\*\*About \d+ minutes",
 }
 _ENDING = ["Recap", "Check yourself", "Going further"]
-_FEWEST = {"explorers": 1, "predictions": 2, "exercises": 3, "questions in Check yourself": 3}
+FEWEST = {"explorers": 1, "predictions": 2, "exercises": 3, "questions in Check yourself": 3}
 _MOST_MINUTES = 45
 _PROJECT = "19_"  # may be longer, and needs no explorer and no Going further
 _REVIEW = "lesson.check_yourself.ask()"
@@ -37,13 +37,13 @@ def faults(lesson):
         "exercises": len(seen["exercises"]),
         "questions in Check yourself": len(seen["questions"]) - len(predictions),
     }
-    yield from (f"{lesson.path.name}: {fault}" for fault in _missing_parts(lesson, counts))
+    yield from (f"{lesson.path.name}: {fault}" for fault in missing_parts(lesson, counts))
     for exercise in seen["exercises"]:
         if exercise["mistakes"] < 2:
             yield lesson.fault(exercise["cell"], f"{exercise['name']} names under two mistakes")
 
 
-def _missing_parts(lesson, counts):
+def missing_parts(lesson, counts):
     is_project = lesson.name.startswith(_PROJECT)
     prose = "\n".join(lesson.prose().values())
     for part, pattern in _PARTS.items():
@@ -52,7 +52,7 @@ def _missing_parts(lesson, counts):
     minutes = re.search(r"\*\*About (\d+) minutes", prose)
     if minutes and int(minutes[1]) > _MOST_MINUTES and not is_project:
         yield f"it takes {minutes[1]} minutes, and the most is {_MOST_MINUTES}"
-    for kind, fewest in _FEWEST.items():
+    for kind, fewest in FEWEST.items():
         if counts[kind] < fewest and not (is_project and kind == "explorers"):
             yield f"{kind}: it has {counts[kind]} and needs {fewest}"
     # Each cell as the page has it: prose as it stands, and code marked as code.

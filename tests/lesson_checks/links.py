@@ -34,6 +34,10 @@ def dead_links(path, within):
                 yield describe(f"the link to {address} {problem}")
 
 
+def addresses(path):
+    return {address for _, page in _pages(path) for _, _, address, _ in page.iterlinks()}
+
+
 def rendered(markdown):
     page = lxml.html.fragment_fromstring(markdown2html_mistune(markdown), create_parent=True)
     for pilcrow in page.find_class("anchor-link"):

@@ -70,9 +70,7 @@ def faults(lesson):
                     if not any(_agrees(claim, each) for each in backed):
                         yield lesson.fault(index, f"the prose says {said}, and no prose above does")
                 else:
-                    yield lesson.fault(
-                        index, f"the prose says {said}, and no nearby output does"
-                    )
+                    yield lesson.fault(index, f"the prose says {said}, and no nearby output does")
         for said in sorted({*given, *again} - needed):
             yield lesson.fault(index, f"a comment excuses {said}, which needs no excuse")
 
