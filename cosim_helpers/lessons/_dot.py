@@ -5,11 +5,16 @@ import numpy as np
 from cosim_helpers.maths.two_vectors import Vector
 from cosim_helpers.practice import exercise
 
-_PAIRS = [([2, 3], [5, 4]), ([8, 9], [3, 8]), ([1, 2, 2], [4, 0, 3]), ([2, -1], [-3, 1])]
-
 
 @exercise(
-    cases=_PAIRS,
+    worked=[
+        ([2, 3], [5, 4], 22),
+        ([2, -1], [-3, 1], -7),
+        ([2, 1], [-1, 2], 0),
+        ([1, 2, 2], [4, 0, 3], 10),
+        ([0.5], [3], 1.5),
+    ],
+    inputs=lambda dice: dice.pair(zero=True),
     hints=[
         "`zip(a, b)` hands you the matching entries in pairs.",
         "`[x * y for x, y in zip(a, b)]` is the list of products. What is left to do?",
@@ -36,6 +41,16 @@ def _(a: Vector, b: Vector) -> float:
     return sum(a) * sum(b)
 
 
-@dot.mistake("That uses only the first two entries. Go through all of them.")
+@dot.mistake("That stops at the first product. Is your `return` inside the loop?")
 def _(a: Vector, b: Vector) -> float:
-    return dot(a[:2], b[:2])
+    return a[0] * b[0]
+
+
+@dot.mistake("That keeps only the last product. Add each one to a running total.")
+def _(a: Vector, b: Vector) -> float:
+    return a[-1] * b[-1]
+
+
+@dot.mistake("That works for two entries only. Go through all of them, however many there are.")
+def _(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1]

@@ -1,7 +1,19 @@
 """Exercises that check a learner's function, and questions to answer before looking."""
 
 from cosim_helpers.practice.attempts import attempt
+from cosim_helpers.practice.dice import Dice
 from cosim_helpers.practice.exercises import Exercise, exercise
 from cosim_helpers.practice.questions import Question, right, wrong
+from cosim_helpers.practice.ties import is_best, is_ranking
 
-__all__ = ["Exercise", "Question", "attempt", "exercise", "right", "wrong"]
+__all__ = [
+    "Dice",
+    "Exercise",
+    "Question",
+    "attempt",
+    "exercise",
+    "is_best",
+    "is_ranking",
+    "right",
+    "wrong",
+]

@@ -1,23 +1,25 @@
-"""Call a learner's function safely, and compare and describe what came back."""
+"""The one way to call a learner's function and to say what came of it."""
 
-import copy
-import io
-import warnings
-from collections.abc import Callable, Mapping, Set
-from contextlib import redirect_stdout
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
+from cosim_helpers.display.crashes import describe_crash
+from cosim_helpers.practice.guard import Printed, call_with_time_limit, sheltered
+from cosim_helpers.practice.values import as_python, copied, is_intact, same, written
 
-_LONGEST_VALUE = 160
+__all__ = ["TOLERANCE", "Attempt", "attempt", "is_error_class", "same", "try_once", "written"]
+
+Function = Callable[..., Any]
+TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
 class Attempt:
-    value: Any = None
+    value: Any = None  # arrays and tuples as lists, NumPy's numbers as Python's
     error: BaseException | None = None
     printed: str = ""
+    changed_input: bool = False
 
     @property
     def untouched(self) -> bool:
@@ -25,70 +27,46 @@ class Attempt:
         return self.value is Ellipsis
 
     @property
-    def broke(self) -> bool:
-        """Dividing by zero raises in plain Python and gives NaN in NumPy: both count."""
-        values = self.value if isinstance(self.value, list) else [self.value]
-        return self.error is not None or any(isinstance(x, float) and x != x for x in values)
+    def problem(self) -> str:
+        """Why there is no answer to use, ready for a read-out. Empty if there is an answer."""
+        if self.untouched:
+            return "Your function is not written yet. When it is, run this cell again."
+        if self.error is not None:
+            return f"Your function did not finish. {describe_crash(self.error)}"
+        return ""
+
+    @property
+    def outcome(self) -> str:
+        """The answer, or the name of the error, short enough for a table."""
+        return written(self.value) if self.error is None else type(self.error).__name__
+
+    def gives(self, expected: Any, tolerance: float = TOLERANCE) -> bool:
+        """Whether it returned this answer or, given a class such as `ValueError`, raised that."""
+        if is_error_class(expected):
+            return isinstance(self.error, expected)
+        return self.error is None and same(self.value, as_python(expected), tolerance)
 
 
-def attempt(function: Callable[..., Any], *arguments: Any) -> Attempt:
-    """Call a function on copies of the arguments, catching whatever it raises or prints."""
-    printed = io.StringIO()
+def is_error_class(answer: Any) -> bool:
+    return isinstance(answer, type) and issubclass(answer, BaseException)
+
+
+def attempt(function: Function, *arguments: Any) -> Attempt:
+    """Call a function on copies of the arguments, catching whatever it raises or prints.
+
+    It is stopped if it runs for more than a few seconds.
+    """
+    with sheltered() as printed:
+        return try_once(function, arguments, printed)
+
+
+def try_once(function: Function, arguments: tuple[Any, ...], printed: Printed) -> Attempt:
+    """One of many attempts inside the same `sheltered()`."""
+    copies = copied(arguments)
     try:
-        with redirect_stdout(printed), warnings.catch_warnings(action="ignore"):
-            value = _as_python(function(*copy.deepcopy(arguments)))
-    except (Exception, SystemExit) as error:
-        return Attempt(error=error, printed=printed.getvalue())
-    return Attempt(value, printed=printed.getvalue())
-
-
-def _as_python(value: Any) -> Any:
-    """Lists for arrays and tuples, and Python's numbers for NumPy's, so that all count alike."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if isinstance(value, list | tuple):
-        return [_as_python(item) for item in value]
-    if isinstance(value, Mapping):
-        return {_as_key(key): _as_python(item) for key, item in value.items()}
-    return value
-
-
-def _as_key(key: Any) -> Any:
-    return key.item() if isinstance(key, np.generic) else key
-
-
-def same(got: Any, expected: Any, tolerance: float) -> bool:
-    """Whether two values agree, numbers to within the tolerance (relative, for large ones)."""
-    if isinstance(expected, list):
-        return (
-            isinstance(got, list)
-            and len(got) == len(expected)
-            and all(same(x, y, tolerance) for x, y in zip(got, expected, strict=True))
-        )
-    if isinstance(expected, dict):
-        return (
-            isinstance(got, dict)
-            and got.keys() == expected.keys()
-            and all(same(got[key], expected[key], tolerance) for key in expected)
-        )
-    if isinstance(expected, int | float) and isinstance(got, int | float):
-        return got == expected or abs(got - expected) <= tolerance * max(1, abs(expected))
-    return (got == expected) is True  # a table answers == with another table
-
-
-def written(value: Any) -> str:
-    """A value as Python would write it, rounded and cut to fit in a sentence."""
-    text = _written(_as_python(value))
-    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + " ..."
-
-
-def _written(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:z.7g}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_written, value[:_LONGEST_VALUE])) + "]"
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key!r}: {_written(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, Set) and value:
-        return "{" + ", ".join(sorted(map(_written, value))) + "}"
-    return f"the function {value.__name__}" if hasattr(value, "__code__") else repr(value)
+        value = as_python(call_with_time_limit(function, copies))
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        return Attempt(error=error, printed=printed.take())
+    return Attempt(value, None, printed.take(), not is_intact(copies, arguments))

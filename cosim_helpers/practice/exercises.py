@@ -1,61 +1,41 @@
-"""An exercise is a real solution, the inputs to try, hints, and real mistakes with their names."""
+"""An exercise is a real solution, answers worked by hand, inputs to try, hints, and mistakes."""
 
 import ast
 import inspect
 import re
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, wraps
 from html import escape
-from typing import Any
+from types import FunctionType
+from typing import Any, get_args
 
 import numpy as np
-from IPython.display import display
 
 from cosim_helpers.display.cards import card, folded, prose
 from cosim_helpers.display.colours import GREEN, GREY, ORANGE
 from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.text import MARK, Rich
-from cosim_helpers.practice.attempts import Attempt, attempt, same, written
+from cosim_helpers.errors import BadInputError
+from cosim_helpers.practice.attempts import TOLERANCE, Function, attempt, is_error_class
+from cosim_helpers.practice.task import Inputs, Takes, Task
+from cosim_helpers.practice.values import as_array, as_python, copied, written
+from cosim_helpers.practice.verdicts import Status, Verdict, judge
 
-Function = Callable[..., Any]
-Case = tuple[Any, ...]
-
-
-class Status(IntEnum):
-    """From the least telling to the most."""
-
-    CRASHED = 0
-    WRONG = 1
-    KNOWN_MISTAKE = 2
-    UNTOUCHED = 3
-    RIGHT = 4
-
-
-@dataclass(frozen=True)
-class Verdict:
-    status: Status
-    message: str
-    detail: str = ""  # shown as it stands: the learner's own line, or what they printed
+__all__ = ["Exercise", "Status", "Verdict", "exercise"]
 
 
 class Exercise:
     """The learner writes `my_<name>`. The solution's docstring is its reasoning."""
 
-    def __init__(
-        self,
-        solution: Function,
-        cases: Sequence[Case],
-        hints: Sequence[str],
-        tolerance: float,
-        run: Function | None,
-    ) -> None:
-        self.solution, self.cases, self.hints = solution, cases, hints
-        self.tolerance, self.run = tolerance, run
-        self.name = f"my_{solution.__name__}"
+    def __init__(self, task: Task, hints: Sequence[str]) -> None:
+        self.task, self.hints = task, hints
+        self.solution = task.solution
+        self.name = f"my_{task.solution.__name__}"
         self.mistakes: list[tuple[Function, str]] = []
+        self._hers: Function | None = None
+        self._ours_stood_in = False
 
     def __call__(self, *arguments: Any) -> Any:
         """Run the solution, so that one exercise can build on another."""
@@ -72,150 +52,211 @@ class Exercise:
 
     def check(self, function: Function) -> None:
         """Try the learner's function, and show the verdict with hints and the solution folded."""
+        _show(*self.report(function))
+
+    def report(self, function: Function) -> tuple[Rich, dict[str, str]]:
+        """What `check` shows, and the mark that is saved with it."""
+        self._hers = None
         try:
             verdict = self.verdict(function)
         except KeyboardInterrupt as interrupt:
-            message = "Interrupted. If it would not finish, look for a loop that never ends."
-            verdict = Verdict(Status.CRASHED, message, describe_crash(interrupt))
+            advice = "If it would not finish, look for a loop that never ends."
+            verdict = Verdict(Status.CRASHED, "Interrupted.", [advice], describe_crash(interrupt))
         passed = verdict.status is Status.RIGHT
+        if passed:
+            self._hers = self._fitted(function, verdict.works_on)
+            if self._ours_stood_in:
+                again = " The cells below have used ours so far: run them again to use yours."
+                verdict = replace(verdict, parts=[*verdict.parts, again])
+        colour = {Status.RIGHT: GREEN, Status.UNTOUCHED: GREY}.get(verdict.status, ORANGE)
+        text = f"{verdict.message}\n{verdict.detail}".strip()
+        mark = {"exercise": self.name, "status": verdict.status.name.lower()}
+        if verdict.mistake:
+            mark["mistake"] = verdict.mistake
+        return Rich(text, card(colour, verdict.html + self._help(passed))), mark
+
+    def verdict(self, function: Function) -> Verdict:
+        if not callable(function):
+            advice = (
+                "Give the check your function itself, with no brackets after its name: "
+                f"`check({self.name})`."
+            )
+            return Verdict(Status.WRONG, "Not yet.", [advice])
+        verdict = judge(self.task, self.name, function, self.mistakes)
+        if verdict.status < Status.UNTOUCHED and (advice := self._earlier_fault(function)):
+            return Verdict(Status.KNOWN_MISTAKE, "Not yet.", [advice], verdict.detail, advice)
+        return verdict
+
+    def yours_or_ours(self) -> Function:
+        """Her function if its latest check passed, and otherwise the solution. It says which."""
+        self._ours_stood_in = self._hers is None
+        said = f"Using your `{self.name}`."
+        if self._hers is None:
+            said = f"Using our version for now. When `{self.name}` passes, run this cell again."
+        mark = {"uses": "ours" if self._hers is None else "yours", "function": self.name}
+        _show(Rich(said, card(GREY if self._hers is None else GREEN, prose(said))), mark)
+        return self._hers or self.solution
+
+    @cached_property
+    def solution_source(self) -> str:
+        """The tested solution as a learner would type it: their names, and no annotations."""
+        try:
+            source = textwrap.dedent(inspect.getsource(self.solution))
+        except OSError:
+            raise BadInputError(
+                f"The text of `{self.solution.__name__}` cannot be found, so it cannot be shown as "
+                "the solution. Define it in a notebook's cell or in a file."
+            ) from None
+        definition = ast.parse(source).body[0]
+        assert isinstance(definition, ast.FunctionDef)
+        first, lines = definition.body[0], source.splitlines()
+        if ast.get_docstring(definition) is not None:
+            body = "\n".join(lines[first.end_lineno :])
+        elif lines[first.lineno - 1][: first.col_offset].strip():  # all on the line of the def
+            body = f"    {lines[first.lineno - 1][first.col_offset :]}"
+        else:
+            body = "\n".join(lines[first.lineno - 1 :])
+        for name, other in self._neighbours().items():
+            body = re.sub(rf"(?<![\w.]){name}\(", f"{other.name}(", body)
+        for parameter in ast.walk(definition.args):
+            if isinstance(parameter, ast.arg):
+                parameter.annotation = None
+        return f"def {self.name}({ast.unparse(definition.args)}):\n{body}"
+
+    def _neighbours(self) -> dict[str, "Exercise"]:
+        names = self.solution.__globals__
+        return {name: value for name, value in names.items() if isinstance(value, Exercise)}
+
+    def _help(self, passed: bool) -> str:
         reasoning = " ".join((self.solution.__doc__ or "").split())
-        help_html = folded(
+        html = folded(
             "Compare with our solution" if passed else "Solution",
             f"<pre>{escape(self.solution_source)}</pre><p>{prose(reasoning)}</p>",
         )
         if not passed:
             for number, hint in reversed(list(enumerate(self.hints, 1))):
-                help_html = folded(f"Hint {number}", prose(hint) + help_html)
-        opening, _, rest = verdict.message.partition(". ")
-        html = f"<div><strong>{opening}.</strong> {prose(rest)}</div>"
-        if verdict.detail:
-            html += f"<pre>{escape(verdict.detail)}</pre>"
-        colour = {Status.RIGHT: GREEN, Status.UNTOUCHED: GREY}.get(verdict.status, ORANGE)
-        text = f"{verdict.message}\n{verdict.detail}".strip()
-        metadata = {MARK: {"exercise": self.name, "status": verdict.status.name.lower()}}
-        display(Rich(text, card(colour, html + help_html)), metadata=metadata)
+                html = folded(f"Hint {number}", prose(hint) + html)
+        return html
 
-    def verdict(self, function: Function) -> Verdict:
-        if not callable(function):
-            return Verdict(
-                Status.WRONG,
-                "Not yet. Give the check your function itself, with no brackets after its name: "
-                f"`check({self.name})`.",
-            )
-        verdict = self._judge(self._attempts(function, self.cases))
-        if verdict.status >= Status.UNTOUCHED:
-            return verdict
-        # `a @ b` and `v / 2` are right answers too, though they need arrays and not lists.
-        arrays = [tuple(map(_as_array, case)) for case in self.cases]
-        with_arrays = self._judge(self._attempts(function, arrays))
-        if with_arrays.status is Status.RIGHT:
-            note = "It works on NumPy arrays only: `np.array(...)` would let it take lists too."
-            return Verdict(Status.RIGHT, f"{with_arrays.message} {note}")
-        return max(verdict, with_arrays, key=lambda each: each.status)
+    def _earlier_fault(self, function: Function) -> str:
+        """Say so if the function would pass with our answers to the earlier exercises it uses."""
+        if not isinstance(function, FunctionType):
+            return ""
+        used = _names_in(function.__code__)
+        broken = {
+            other.name: other.solution
+            for other in self._neighbours().values()
+            if other is not self and other.name in used and not other._passes(function.__globals__)
+        }
+        if not broken:
+            return ""
+        names = function.__globals__ | broken
+        mended = FunctionType(
+            function.__code__, names, None, function.__defaults__, function.__closure__
+        )
+        if judge(self.task, self.name, mended, []).status is not Status.RIGHT:
+            return ""
+        listed = " and ".join(f"`{name}`" for name in broken)
+        return (
+            f"This function is right in itself, but it uses {listed}, which must pass first. "
+            "Finish that above, run its cell, and then run this one again."
+        )
 
-    @property
-    def solution_source(self) -> str:
-        """The tested solution as a learner would type it: their names, and no annotations."""
-        source = textwrap.dedent(inspect.getsource(self.solution))
-        definition = ast.parse(source).body[0]
-        assert isinstance(definition, ast.FunctionDef) and ast.get_docstring(definition)
-        body = "\n".join(source.splitlines()[definition.body[0].end_lineno :])
-        for name, value in self.solution.__globals__.items():
-            if isinstance(value, Exercise):
-                body = re.sub(rf"(?<![\w.]){name}\(", f"{value.name}(", body)
-        return f"def {self.name}({', '.join(inspect.signature(self.solution).parameters)}):\n{body}"
+    def _passes(self, names: dict[str, Any]) -> bool:
+        hers = names.get(self.name)
+        return callable(hers) and judge(self.task, self.name, hers, []).status is Status.RIGHT
 
-    def _attempts(self, function: Function, cases: Sequence[Case]) -> list[Attempt]:
-        call = partial(self.run, function) if self.run else function
-        return [attempt(call, *case) for case in cases]
+    def _fitted(self, function: Function, works_on: Takes) -> Function:
+        """Her function, made to take and return the same kinds of thing as ours."""
+        convert = {"arrays": as_array, "lists": _as_list}.get(works_on, lambda value: value)
+        answered = [case for case in self.task.worked_cases if not is_error_class(case.answer)]
+        ours = None
+        if answered and not self.task.run:
+            ours = self.solution(*copied(answered[0].arguments))
 
-    def _agree(self, got: Attempt, expected: Attempt) -> bool:
-        if got.error or expected.error:
-            return expected.error is not None and isinstance(got.error, type(expected.error))
-        return same(got.value, expected.value, self.tolerance)
+        @wraps(function)
+        def fitted(*arguments: Any, **named: Any) -> Any:
+            if named:  # by our names, which she may have changed
+                arguments = inspect.signature(self.solution).bind(*arguments, **named).args
+            try:
+                answer = function(*map(convert, arguments))
+            except Exception as error:
+                told = f"`{self.name}` passed its check, but not this. {describe_crash(error)}"
+                # IPython shows these lines in place of a traceback, and the error keeps its class.
+                error._render_traceback_ = told.splitlines  # type: ignore[attr-defined]
+                raise
+            if isinstance(ours, np.ndarray):
+                return np.asarray(answer)
+            return type(ours)(as_python(answer)) if type(ours) in (list, tuple) else answer
 
-    def _judge(self, attempts: list[Attempt]) -> Verdict:
-        if all(each.untouched for each in attempts):
-            return Verdict(
-                Status.UNTOUCHED,
-                "Not tried yet. Put your answer in place of the `...` and run the cell again.",
-            )
-        answers = self._attempts(self.solution, self.cases)
-        misses = [
-            (case, got, answer)
-            for case, got, answer in zip(self.cases, attempts, answers, strict=True)
-            if not self._agree(got, answer)
-        ]
-        if not misses:
-            return Verdict(Status.RIGHT, f"Right. It passed all {len(answers)} tries.")
-        case, got, answer = misses[0]
-        call = f"`{self.name}({', '.join(map(written, case))})`"
-        did = "stopped with an error" if got.error else f"returned `{written(got.value)}`"
-        should = f"return `{written(answer.value)}`"
-        if answer.error:
-            should = f"raise a `{type(answer.error).__name__}`"
-        message = f"Not yet. {call} {did}, and it should {should}."
-        detail = describe_crash(got.error) if got.error else ""
-        if got.printed:
-            detail = f"{detail}\nIt printed:\n{got.printed[:500]}".strip()
-        if advice := self._named_mistake(attempts) or _general_advice(got, answer, attempts):
-            return Verdict(Status.KNOWN_MISTAKE, f"{message} {advice}", detail)
-        return Verdict(Status.CRASHED if got.error else Status.WRONG, message, detail)
-
-    def _named_mistake(self, attempts: list[Attempt]) -> str:
-        for function, message in self.mistakes:
-            pairs = zip(attempts, self._attempts(function, self.cases), strict=True)
-            if all((got.broke and known.broke) or self._agree(got, known) for got, known in pairs):
-                return message
-        return ""
+        return fitted
 
 
 def exercise(
     *,
-    cases: Sequence[Case],
-    hints: Sequence[str],
-    tolerance: float = 1e-6,
+    worked: Sequence[tuple[Any, ...]] = (),
+    inputs: Inputs | None = None,
+    hints: Sequence[str] = (),
+    takes: Takes = "either",
+    tolerance: float = TOLERANCE,
+    accept: Callable[..., Any] | None = None,
     run: Function | None = None,
+    tries: int = 200,
+    cases: Sequence[tuple[Any, ...]] = (),
 ) -> Callable[[Function], Exercise]:
-    """Make an exercise of a solution. Each case is a tuple of arguments.
+    """Make an exercise of a solution.
 
-    Where the solution raises, the learner's function must too. If what a function returns cannot
-    be compared as it is, `run(function, *case)` calls it and returns something that can.
+    worked: tuples of the arguments and then the answer, worked out apart from the solution. An
+        answer such as `ValueError` means that the function must raise it.
+    inputs: given a `Dice`, returns a tuple of arguments, or None to be asked again.
+    takes: "either" tries each list as an array too. "lists" and "arrays" try only those.
+    accept: `accept(answer, *arguments)` decides, where more than one answer is right.
+    run: `run(function, *arguments)` makes the call, if what it returns cannot be compared as it is.
     """
-    return lambda solution: Exercise(solution, cases, hints, tolerance, run)
+    if takes not in get_args(Takes):
+        raise BadInputError(f'`takes` must be "either", "lists" or "arrays", not {takes!r}.')
+
+    def make(solution: Function) -> Exercise:
+        if not isinstance(solution, FunctionType) or not solution.__name__.isidentifier():
+            raise BadInputError("Put `@exercise(...)` on the line above the solution's `def`.")
+        rows = [*worked, *(_worked_by(solution, run, case) for case in cases)]
+        _require_answers(solution, rows)
+        task = Task(solution, rows, inputs, takes, tolerance, accept, run, tries)
+        return Exercise(task, [hints] if isinstance(hints, str) else hints)
+
+    return make
 
 
-def _as_array(argument: Any) -> Any:
-    if isinstance(argument, list):
-        kind = attempt(lambda: np.array(argument).dtype.kind).value  # None, if it is ragged
-        if kind in ("i", "f", "b", "U"):
-            return np.array(argument, dtype=float if kind == "i" else None)
-    return argument
+def _worked_by(solution: Function, run: Function | None, case: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Serves `cases=` alone."""
+    ours = attempt(run, solution, *case) if run else attempt(solution, *case)
+    return (*case, ours.value if ours.error is None else type(ours.error))
 
 
-def _general_advice(got: Attempt, answer: Attempt, attempts: list[Attempt]) -> str:
-    """Name the mistakes that can be made in any exercise."""
-    error = str(got.error)
-    if "ellipsis" in error.lower() or got.untouched:
-        return "There is still a `...` in this function, or in one that it uses."
-    if "for ^" in error or "bitwise_xor" in error:
-        return "In Python a power is written `x ** 2`, not `x ^ 2`."
-    if isinstance(got.error, NameError):
-        return (
-            "Python does not know that name. Check its spelling, and that a cell above defines or "
-            "imports it: each lesson starts afresh."
-        )
-    if got.error or answer.error:
-        return ""
-    if got.value is None and got.printed:
-        return "`print` only shows a value. Use `return` to hand it back."
-    if got.value is None:
-        return "A function hands back its answer with `return`."
-    if isinstance(got.value, str) and isinstance(answer.value, int | float):
-        return "The quotes mean that this is text. Return the number itself."
-    if all(same(each.value, got.value, 0) and not each.error for each in attempts):
-        return "It gave the same answer on every try, whatever went in."
-    roundings = (attempt(np.round, answer.value, places) for places in range(1, 6))
-    if any(same(got.value, each.value, 1e-12) for each in roundings if not each.error):
-        return "That is the answer rounded. Return it whole, and round only when you print."
-    return ""
+def _require_answers(solution: Function, worked: Sequence[Any]) -> None:
+    signature = inspect.signature(solution)
+    form = f"({', '.join([*signature.parameters, 'answer'])})"
+    if not worked:
+        raise BadInputError(f"Give the exercise some answers to go by: `worked=[{form}, ...]`.")
+    for row in worked:
+        try:
+            signature.bind(*row[:-1])
+        except TypeError:
+            raise BadInputError(
+                f"Each item of `worked` must be `{form}`, but one is {written(row)}."
+            ) from None
+
+
+def _names_in(code: Any) -> set[str]:
+    inner = (_names_in(each) for each in code.co_consts if inspect.iscode(each))
+    return set(code.co_names).union(*inner)
+
+
+def _as_list(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.ndarray) else value
+
+
+def _show(rich: Rich, mark: dict[str, str]) -> None:
+    from IPython.display import display  # the website judges answers without IPython
+
+    display(rich, metadata={MARK: mark})

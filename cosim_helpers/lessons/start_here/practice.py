@@ -16,7 +16,8 @@ predict_milder = Question(
 
 
 @exercise(
-    cases=[(3,), (10,), (-4,)],
+    worked=[(3, 6), (10, 20), (-4, -8), (0.25, 0.5), (0, 0)],
+    inputs=lambda dice: (dice.number(-1000, 1000),),
     hints=[
         "Python multiplies with `*`.",
         "Replace the three dots with a calculation that uses `x`.",

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from cosim_helpers.maths.two_vectors import Vector
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, exercise, right, wrong
 
 predict_length = Question(
     "An arrow goes 3 across and 4 up. How long is it?",
@@ -28,11 +28,10 @@ predict_doubled_length = Question(
     wrong("It depends on the vector", "Try some below: every vector gives the same answer."),
 )
 
-_VECTORS = [([3, 4],), ([8, 9],), ([1, 2, 2],), ([-5, 12],)]
-
 
 @exercise(
-    cases=_VECTORS,
+    worked=[([3, 4], 5), ([-5, 12], 13), ([1, 2, 2], 3), ([-0.5], 0.5), ([0, 0], 0)],
+    inputs=lambda dice: (dice.vector(zero=True),),
     hints=[
         "Square every entry, add up the squares, and take the square root.",
         "`sum([x**2 for x in v])` does the first two of those steps.",
@@ -70,13 +69,31 @@ def _(v: Vector) -> float:
     return abs(v[0])
 
 
-@length.mistake("That uses only the first two entries. Go through all of them.")
+_two_entries_only = length.mistake(
+    "That works for two entries only. Go through all of them, however many there are."
+)
+
+
+@_two_entries_only
 def _(v: Vector) -> float:
-    return length(v[:2])
+    return math.hypot(v[0], v[1])
+
+
+@_two_entries_only
+def _(v: Vector) -> float:
+    x, y = v
+    return math.hypot(x, y)
 
 
 @exercise(
-    cases=[([8, 9], [3, 8]), ([1, 1], [4, 5]), ([1, 0, 2], [3, -1, 4])],
+    worked=[
+        ([1, 1], [4, 5], 5),
+        ([-1, 2], [4, -10], 13),
+        ([1, 0, 2], [3, -1, 4], 3),
+        ([2, 7], [2, 7], 0),
+        ([0.5], [-1], 1.5),
+    ],
+    inputs=lambda dice: dice.pair(zero=True),
     hints=[
         "First find the vector from one tip to the other. Then find its length.",
         "`np.array(a) - np.array(b)` subtracts, and `np.linalg.norm` gives a length.",
@@ -114,7 +131,13 @@ def _(a: Vector, b: Vector) -> float:
 
 
 @exercise(
-    cases=_VECTORS,
+    worked=[
+        ([3, 4], [0.6, 0.8]),
+        ([0, -2], [0, -1]),
+        ([0.3, -0.4], [0.6, -0.8]),
+        ([1, 2, 2], [1 / 3, 2 / 3, 2 / 3]),
+    ],
+    inputs=lambda dice: (dice.vector(),),
     hints=[
         "An arrow of length 5 must shrink 5 times. What about one of any length?",
         "Divide every entry by the length. `np.array(v) / 5` divides every entry by 5.",
@@ -141,8 +164,21 @@ def _(v: Vector) -> Vector:
     return np.array(v) / len(v)
 
 
+def _a_walk(dice: Dice) -> tuple[list[float], list[float], float] | None:
+    start, target = dice.pair(zero=True)
+    if start == target:  # there is no way to face
+        return None
+    return start, target, dice.number(0, 20)
+
+
 @exercise(
-    cases=[([1, 1], [7, 9], 5), ([3, 8], [8, 9], 1), ([0, 2, 1], [2, 3, -1], 6)],
+    worked=[
+        ([1, 1], [7, 9], 5, [4, 5]),
+        ([0, 0], [3, 4], 1, [0.6, 0.8]),
+        ([2, 5], [2, 1], 0, [2, 5]),
+        ([0, 2, 1], [2, 3, -1], 6, [4, 4, -3]),
+    ],
+    inputs=_a_walk,
     hints=[
         "Which vector points from `start` to `target`? Make its length `size`.",
         "A unit vector times `size` is a step of that size. Add the step to `start`.",

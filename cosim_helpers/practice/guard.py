@@ -1,0 +1,102 @@
+"""Keep a learner's code from running for ever, flooding the page, or ending the kernel."""
+
+import builtins
+import io
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from types import FrameType
+from typing import Any, NoReturn
+
+from cosim_helpers.display.crashes import is_the_learners
+
+# Of the processor's time, for one call: a busy machine makes a call slower, but no dearer.
+PATIENCE_SECONDS = 2.0
+_WAITING_SECONDS = 20.0  # by the clock, for a loop that only sleeps
+_MOST_PRINTED = 10_000
+
+
+class Stopped(BaseException):
+    """The call was ended from outside. Her `except Exception` does not catch this."""
+
+
+class TooSlow(Stopped):
+    pass
+
+
+class AskedForInput(Stopped):
+    pass
+
+
+class Printed(io.StringIO):
+    """Keeps the start of what is printed, and drops the rest."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: _MOST_PRINTED - self.tell()])
+        return len(text)
+
+    def take(self) -> str:
+        text = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return text
+
+
+def _refuse_input(*_: object) -> NoReturn:
+    raise AskedForInput("nobody is there to type an answer")
+
+
+def _exit(*_: object, **__: object) -> NoReturn:
+    raise SystemExit("the function asked Python to quit")
+
+
+_STAND_INS: dict[str, Callable[..., Any]] = {
+    "input": _refuse_input,
+    "exit": _exit,
+    "quit": _exit,
+    "display": lambda *values, **_: print(*values),
+}
+
+
+@contextmanager
+def sheltered() -> Iterator[Printed]:
+    """Catch what is printed, silence warnings, and disarm `input`, `exit` and `quit`."""
+    printed = Printed()
+    with ExitStack() as stack:
+        stack.enter_context(redirect_stdout(printed))
+        stack.enter_context(redirect_stderr(printed))
+        stack.enter_context(warnings.catch_warnings(action="ignore"))
+        # A notebook has its own `exit`, which ends the kernel without raising anything.
+        for names in (vars(builtins), vars(sys.modules["__main__"])):
+            for name, stand_in in _STAND_INS.items():
+                if callable(names.get(name)):
+                    stack.callback(names.__setitem__, name, names[name])
+                    names[name] = stand_in
+        yield printed
+
+
+def call_with_time_limit(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    """Look at the time before each of her lines. Unlike signals and threads, this works anywhere."""
+    started, clock = time.monotonic(), time.monotonic
+    first_look = started + PATIENCE_SECONDS / 20
+    deadline = None
+
+    def on_line(frame: FrameType, event: str, _: Any) -> Any:
+        nonlocal deadline
+        if clock() > first_look and event == "line":  # the processor's clock is slow to read
+            deadline = deadline or time.process_time() + PATIENCE_SECONDS
+            if time.process_time() > deadline or clock() > started + _WAITING_SECONDS:
+                raise TooSlow("it was still running, so the check stopped it")
+        return on_line
+
+    def on_call(frame: FrameType, event: str, _: Any) -> Any:
+        return on_line if is_the_learners(frame.f_code.co_filename) else None
+
+    debugger = sys.gettrace()
+    sys.settrace(on_call)
+    try:
+        return function(*arguments)
+    finally:
+        sys.settrace(debugger)
