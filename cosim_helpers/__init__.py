@@ -1,12 +1,14 @@
 """The mathematics of the course, hardened for real inputs. Importing it loads only NumPy."""
 
+from cosim_helpers.language.chunks import chunks
 from cosim_helpers.language.embeddings import (
     TOKEN_LIMIT,
     ModelUnavailableError,
     count_tokens,
     embed,
 )
-from cosim_helpers.language.words import passages, words
+from cosim_helpers.language.passages import passages
+from cosim_helpers.language.words import words
 from cosim_helpers.maths.many_vectors import most_similar, similarity_matrix
 from cosim_helpers.maths.two_vectors import (
     Vector,
@@ -24,6 +26,7 @@ __all__ = [
     "ModelUnavailableError",
     "Vector",
     "angle_degrees",
+    "chunks",
     "cosine_similarity",
     "count_tokens",
     "dot",

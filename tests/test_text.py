@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.feature_extraction.text import CountVectorizer
 
-from cosim_helpers.language.words import passages, word_spans, words
+from cosim_helpers import passages
+from cosim_helpers.language.words import word_spans, words
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 AWKWARD = "aBz7 \n\t.,-_\"(’'éßİΣς茶水のकाि\u0301\u0323\u00ad\u200b\u200dﬁＡ한"

@@ -1,6 +1,7 @@
-"""Split a text into words, or into overlapping passages."""
+"""Split a text into words."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from numbers import Integral
 from typing import TYPE_CHECKING
@@ -39,44 +40,15 @@ def word_spans(text: str) -> list[tuple[str, int, int]]:
     [('hello', 0, 5), ('world', 7, 12)]
     """
     require_text(text)
-    return [
-        (word, match.start(), match.end())
-        for match in compiled(_WORD).finditer(text)
-        for word in _fold(match[0])
-    ]
+    return list(each_word_span(text))
 
 
-def passages(text: str, size: int = 100, step: int | None = None) -> list[str]:
-    """Cut a text into passages of `size` words, one every `step` words (half of `size` by default).
-
-    Passages keep their case and punctuation. The last is moved back so that it is as long as the
-    others. A text of `size` words or fewer is one passage, and a text with no words gives none.
-
-    >>> passages("One, two, three. Four, five!", size=3, step=3)
-    ['One, two, three.', 'three. Four, five!']
-    """
-    require_count("size", size)
-    step = max(size // 2, 1) if step is None else step
-    require_count("step", step)
-    if step > size:
-        raise ValueError(
-            f"A step of {step} would skip words between passages of {size} words. "
-            f"Choose a step of {size} or less."
-        )
-    spans = word_spans(text)
-    if len(spans) <= size:
-        return [text.strip()] if spans else []
-
-    def cut_before(index: int) -> int:
-        if index in (0, len(spans)):
-            return len(text) if index else 0
-        # Cut at the last space between two words, so that each keeps its own punctuation.
-        previous_end, start = spans[index - 1][2], spans[index][1]
-        return next((at for at in range(start, previous_end, -1) if text[at - 1].isspace()), start)
-
-    last = len(spans) - size
-    firsts = [*range(0, last, step), last]
-    return [text[cut_before(first) : cut_before(first + size)].strip() for first in firsts]
+def each_word_span(text: str) -> Iterator[tuple[str, int, int]]:
+    """`word_spans`, one at a time, for a text that is too long to hold them all."""
+    for match in compiled(_WORD).finditer(text):
+        start, end = match.span()
+        for word in _fold(match[0]):
+            yield word, start, end
 
 
 def _fold(written: str) -> list[str]:
