@@ -68,8 +68,6 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     # An absolute path, so that pytest works from any folder.
     config.option.nbval_sanitize_with = str(ROOT / "tests/lesson_checks/sanitise.cfg")
-    config.addinivalue_line("markers", "thorough: slow, so it runs in CI and not in `make test`")
-    config.addinivalue_line("markers", "libreoffice: needs LibreOffice Writer")
     if number := config.option.lesson:
         if not any(lesson.name.startswith(f"{number}_") for lesson in course()):
             raise pytest.UsageError(f"There is no lesson {number}. Give two digits, as in 05.")

@@ -18,7 +18,7 @@ MAY_USE = {
     "errors": ("", ""),
     "maths": ("", "psutil scipy sklearn"),
     "language": ("errors maths", "huggingface_hub onnxruntime regex scipy sklearn tokenizers"),
-    "reading": ("errors", "chardet docx2python lxml pypdfium2 tqdm"),
+    "reading": ("errors", "chardet docx2python lxml PIL pypdfium2 tqdm"),
     "pictures": ("errors reading", "PIL pi_heif"),
     "datasets": ("pictures", "pandas"),
     "__init__": (CORE, ""),
@@ -67,7 +67,8 @@ def loaded_by(module):
         "new = {name.split('.')[0] for name in set(sys.modules) - before}\n"
         "print(*new - sys.stdlib_module_names - {'numpy', 'cosim_helpers'})"
     )
-    return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    names = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    return {name for name in names if not name.startswith("_sysconfigdata")}  # Python's own
 
 
 def test_each_part_imports_only_what_it_may():

@@ -377,7 +377,7 @@ def test_a_broken_button_is_caught(explorer_faults):
 # Exercises and the frame
 
 EXERCISE = '''
-@exercise(cases=[(2,), (3,)], hints=["Think."])
+@exercise(worked=[(2, 4), (3, 9)], hints=["Think."])
 def {name}(x):
     """The reasoning."""
     return {solution}
@@ -387,19 +387,16 @@ for message, mistake in zip(["First.", "Second."], [{mistakes}]):
 SOUND = {"solution": "x * x", "mistakes": "lambda x: -x, lambda x: x + 1", "stub": "..."}
 BROKEN_EXERCISES = {
     "sound": ({}, ""),
-    "unsteady": ({"solution": "next(counter)"}, "its solution gets"),
-    "crashing": ({"solution": "x / 0"}, "raises an error on every case"),
-    "constant": ({"solution": "x > 0"}, "the constant True passes"),
-    "twins": ({"mistakes": "lambda x: -x, lambda x: 0 - x"}, "the mistake 'Second.' gets"),
-    "no_mistake": ({"mistakes": "lambda x: x**2, lambda x: -x"}, "'First.' gets: Right"),
     "rude_stub": ({"stub": "None"}, "calm verdict"),
     "one_mistake": ({"mistakes": "lambda x: -x"}, "under two mistakes"),
 }
 MODULE = """
-import itertools, types
-counter = itertools.count()
+import types
 lesson = types.ModuleType("__main__")
-lesson.forgotten = exercise(cases=[], hints=[])(lambda: 0)
+@exercise(worked=[(1, 1)])
+def forgotten(x):
+    return x
+lesson.forgotten = forgotten
 """
 
 
@@ -440,7 +437,7 @@ def test_a_missing_part_is_caught(exercise_faults, message):
 
 
 def test_a_solution_that_needs_its_modules_imports_is_caught(tmp_path):
-    source = EXERCISE.format(name="root", **SOUND | {"solution": "math.sqrt(x)"})
+    source = EXERCISE.format(name="root", **SOUND | {"solution": "math.pow(x, 2)"})
     imports = "import math\nfrom cosim_helpers.practice import exercise\n"
     (tmp_path / "roots.py").write_text(imports + source)
     cells = [code("module", "from roots import root"), exercise_cells("root")[1]]
@@ -453,6 +450,24 @@ def test_a_cell_that_fails_only_after_the_solution_is_caught(tmp_path):
     lesson = run_and_write(tmp_path / "planted.ipynb", cells)
     assert not list(exercises.faults(lesson))
     assert "AssertionError" in about("later", exercises.faults_when_solved(lesson))
+
+
+def test_the_cells_that_build_on_her_function_are_tried_with_it(tmp_path):
+    module, stub = exercise_cells("square")
+    fragile = "lambda k: 1 / (not k or used is square.solution)"
+    cells = [
+        module,
+        code("too early", "square.yours_or_ours();"),
+        stub,
+        code("sound", "used = square.yours_or_ours()"),
+        code("explorer", f"explore({fragile}, NO_PICTURE, k=Checkbox())"),
+    ]
+    lesson = run_and_write(tmp_path / "planted.ipynb", cells)
+    assert not list(explorers.faults(lesson))
+    found = list(exercises.faults_when_solved(lesson))
+    assert "it says" in about("too early", found)
+    assert about("sound", found) == ""
+    assert "ZeroDivisionError" in about("explorer", found)
 
 
 ASK = "guess = Question('?', right('a', ''), wrong('b', ''))\nguess.ask()"

@@ -26,6 +26,8 @@ def faults_when_solved(lesson):
     for index, verdict in _verdicts_other_than("right", lesson.solved):
         yield lesson.fault(index, f"the shown solution, pasted in, gets: {verdict}")
     for index, output in outputs(lesson.solved.cells):
+        if mark(output).get("uses", "yours") != "yours":
+            yield lesson.fault(index, f"with the solutions filled in, it says: {text_of(output)}")
         if output.get("name") == "stderr":
             yield lesson.fault(index, f"with the solutions filled in, it warns: {output.text}")
     yield from sweep_faults(lesson, lesson.solved)

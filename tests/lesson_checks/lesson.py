@@ -127,7 +127,7 @@ def mark(output):
 
 def is_result(output):
     """Questions, verdicts and the note on whose function runs are an author's words."""
-    return "revealed" in mark(output) or not {"question", "exercise", "using"} & mark(output).keys()
+    return "revealed" in mark(output) or not {"question", "exercise", "uses"} & mark(output).keys()
 
 
 def text_of(output):

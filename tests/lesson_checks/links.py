@@ -9,10 +9,11 @@ from urllib.parse import unquote, urlsplit
 import lxml.html
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
+from cosim_helpers.course.contents import course_files
 from lesson_checks.lesson import ROOT, Lesson, outputs
 
-# `cosim` puts this beside the lessons.
-_COPIED_IN = {ROOT / "notebooks/assignment.ipynb": ROOT / "teaching/assignment.ipynb"}
+# What `cosim` puts beside the lessons, and where each file comes from.
+_COPIED_IN = {ROOT / "notebooks" / name: source for name, source in course_files().items()}
 
 
 def documents():

@@ -81,7 +81,7 @@ class _Visit:
     def questions(self):
         for index in self._cells_with("question"):
             verdicts = []
-            for choice in self.cells.nth(index).locator("details").all():
+            for choice in self.cells.nth(index).locator("details:has(> div > strong)").all():
                 verdict = choice.locator("div > strong").first
                 hidden = not verdict.is_visible()
                 choice.locator("summary").dispatch_event("click")
