@@ -84,7 +84,7 @@ def find_copies(
 def _best_match(
     essays: list[Essay], shared: Shared, threshold: float, fewest: int
 ) -> tuple[float, Shared]:
-    """The best score against the essay with most of this wording, and who shares it, that one first.
+    """The best score against the essay with most of this wording, and its sharers, that first.
 
     Once two essays reach the threshold, any that gets half way is named with them.
     """
