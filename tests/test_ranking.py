@@ -8,7 +8,7 @@ from scipy import sparse
 from sklearn.metrics import pairwise
 
 from cosim_helpers import cosine_similarity, most_similar, similarity_matrix
-from cosim_helpers.maths import many_vectors
+from cosim_helpers.maths import many_vectors, top_k
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -47,9 +47,9 @@ TOLERANCE = {np.float32: 1e-6, np.float64: 1e-12}
 @pytest.fixture(params=["one block", "many blocks"])
 def blocks(request, monkeypatch):
     if request.param == "many blocks":
-        monkeypatch.setattr(many_vectors, "_NUMBERS_PER_BLOCK", 150)
-        monkeypatch.setattr(many_vectors, "_NUMBERS_PER_STRIP", 20)
-        monkeypatch.setattr(many_vectors, "_QUERIES_PER_BLOCK", 4)
+        monkeypatch.setattr(top_k, "_NUMBERS_PER_BLOCK", 150)
+        monkeypatch.setattr(top_k, "_NUMBERS_PER_STRIP", 20)
+        monkeypatch.setattr(many_vectors, "QUERIES_PER_BLOCK", 4)
 
 
 def random_rows(count, width=6, dtype=np.float64):
@@ -188,6 +188,26 @@ def test_other_dtypes_are_scored_in_float64(rows):
     assert scores == pytest.approx([12 / 13, 5 / 13], abs=1e-12)
 
 
+@pytest.mark.parametrize("dtype", [bool, np.int8, np.uint8, np.int16, np.int64, np.float16, ">f4"])
+@pytest.mark.parametrize("k", [1, 7, 500])
+def test_other_dtypes_rank_as_their_float64_copies_do(dtype, k, blocks):
+    rows = (np.random.default_rng(k).integers(0, 4, (300, 4)) * 42).astype(dtype)
+    indices, scores = most_similar(rows[:9], rows, k)
+    expected = most_similar(rows[:9].astype(float), rows.astype(float), k)
+    assert indices.tolist() == expected[0].tolist()
+    assert scores.dtype == np.float64
+    assert scores == pytest.approx(expected[1], abs=1e-12)
+
+
+@pytest.mark.parametrize("dtype", [np.int8, np.float16])
+@pytest.mark.parametrize("count", [1, 50])
+def test_narrow_rows_need_no_more_memory_than_float32_rows(dtype, count):
+    wide, queries = random_rows(40_000, 128, np.float32) * 20, random_rows(count, 128)
+    narrow = wide.astype(dtype)
+    limit = 1.05 * peak_bytes(lambda: most_similar(queries, wide))
+    assert peak_bytes(lambda: most_similar(queries, narrow)) < limit
+
+
 def test_the_answer_has_as_many_axes_as_the_query():
     rows = sparse.csr_array(np.eye(3))
     assert most_similar(sparse.coo_array(np.array([0, 2, 0])), rows, k=1)[0].tolist() == [1]
@@ -229,6 +249,7 @@ def test_an_answer_that_cannot_fit_is_refused():
         (pd.DataFrame({"name": ["Ada"], "age": [36]}), "text"),
         ([[1, 2], [np.nan, 0]], "NaN"),
         (np.array([[1, 2], [np.inf, 0]], np.float32), "infinity"),
+        (np.array([[1, 2], [np.inf, 0]], np.float16), "infinity"),
         (sparse.csr_array([[1, 2], [0, np.nan]]), "NaN"),
         (sparse.csr_array([[1, 2], [0, -np.inf]]), "infinity"),
         (sparse.csr_array([[1, 2j]]), "complex"),

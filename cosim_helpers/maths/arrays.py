@@ -8,8 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def real_array(values: Any, name: str, keep_float32: bool = False) -> NDArray[Any]:
-    """`values` as a float64 array of the same shape, copied only if it has to be."""
+def real_array(values: Any, name: str, keep_type: bool = False) -> NDArray[Any]:
+    """`values` as a float64 array of the same shape, copied only if it has to be.
+
+    With `keep_type`, narrower numbers stay as they are, to be converted a few at a time.
+    """
     if isinstance(values, np.ma.MaskedArray) and np.ma.is_masked(values):
         raise ValueError(f"{name} has masked (missing) entries. Fill them in or leave them out.")
     if hasattr(values, "toarray"):
@@ -21,7 +24,7 @@ def real_array(values: Any, name: str, keep_float32: bool = False) -> NDArray[An
             f"{name} holds lists of different lengths, or numbers mixed with lists. "
             "A vector is a flat list such as [3, 4], and a table's rows are all equally long."
         ) from None
-    if array.dtype == np.float64 or (keep_float32 and array.dtype == np.float32):
+    if array.dtype == np.float64 or (keep_type and np.can_cast(array.dtype, np.float64)):
         return array
     if array.dtype.kind not in "biuf":
         _require_real_entries(array, name)
