@@ -170,7 +170,7 @@ class Exercise:
         """Her function, made to take and return the same kinds of thing as ours."""
         convert = {"arrays": as_array, "lists": _as_list}.get(works_on, lambda value: value)
         answered = [case for case in self.task.worked_cases if not is_error_class(case.answer)]
-        ours = None
+        ours: Any = None
         if answered and not self.task.run:
             ours = self.solution(*copied(answered[0].arguments))
 

@@ -78,7 +78,7 @@ def sheltered() -> Iterator[Printed]:
 
 
 def call_with_time_limit(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    """Look at the time before each of her lines. Unlike signals and threads, this works anywhere."""
+    """Look at the time before each of her lines. Unlike a signal, this works anywhere."""
     started, clock = time.monotonic(), time.monotonic
     first_look = started + PATIENCE_SECONDS / 20
     deadline = None

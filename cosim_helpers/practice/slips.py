@@ -1,4 +1,4 @@
-"""Advice on the slips that can be made in any exercise. Where it would be a guess, there is none."""
+"""Advice on the slips that any exercise allows. Where it would be a guess, there is none."""
 
 import dis
 import inspect

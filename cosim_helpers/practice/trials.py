@@ -76,7 +76,7 @@ class Trial:
 
 
 def _is_undefined(got: Attempt) -> bool:
-    """Dividing by 0, or the root of a negative: plain Python raises where NumPy gives nan or inf."""
+    """Dividing by 0, or the root of a negative: Python raises where NumPy gives nan or inf."""
     if isinstance(got.error, ValueError):
         return _says(got).startswith(("math domain error", "expected a "))  # from Python 3.14
     return isinstance(got.error, ZeroDivisionError) or any(
