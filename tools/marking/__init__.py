@@ -1,0 +1,1 @@
+"""Make the assignment from its key, and mark what the students hand in."""
