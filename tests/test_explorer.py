@@ -3,15 +3,26 @@ import re
 import matplotlib
 import numpy as np
 import pytest
-from ipywidgets import Text
+from ipywidgets import FloatText, Text
 
 from cosim_helpers.display.numbers import listed
 from cosim_helpers.display.text import WIDGET_VIEW
-from cosim_helpers.drawing import NO_PICTURE, Backdrop, View, arc, arrow, label, line, plane, space
+from cosim_helpers.drawing import (
+    NO_PICTURE,
+    Backdrop,
+    View,
+    arc,
+    arrow,
+    label,
+    line,
+    marks,
+    plane,
+    space,
+)
 from cosim_helpers.drawing.labels import Label, place_labels
 from cosim_helpers.drawing.stills import settle
 from cosim_helpers.drawing.style import styled
-from cosim_helpers.explorer import Dial, Tip, Turn, explore, slider
+from cosim_helpers.explorer import Dial, Play, Tip, Turn, explore, slider
 from cosim_helpers.jupyter.server import strip_live_views
 
 
@@ -172,3 +183,105 @@ def test_labels_stay_apart_and_inside_wherever_the_arrows_are():
                 assert figure.bbox.count_contains(box.corners()) == 4, (a, b)
             for artist in set(ax.get_children()) - fixed:
                 artist.remove()
+
+
+@pytest.mark.parametrize("tiny", [1e-10, 3e-12, 1e-30])
+def test_a_tiny_value_reaches_draw(tiny):
+    controls = {
+        "box": FloatText(tiny),
+        "k": slider("k", tiny, 0, 10 * tiny, step=tiny),
+        "a": Tip(tiny, 0, low=0, high=10 * tiny, step=tiny),
+    }
+    state = explore(lambda **_: "", NO_PICTURE, **controls).state
+    assert [state["box"], state["k"], state["a"][0]] == [tiny] * 3
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        lambda ax: arrow(ax, [30, -40]),
+        lambda ax: line(ax, [[0, 0], [30, -40]]),
+        lambda ax: marks(ax, [[0, 0], [30, -40]], "red"),
+        lambda ax: label(ax, [30, -40], "far"),
+    ],
+)
+def test_a_shape_behaves_as_matplotlibs_own_do(shape):
+    free = explore(shape).scene.axes[0]
+    assert free.viewLim.contains(30, -40)
+    assert explore(shape, plane(5)).scene.axes[0].get_xlim()[1] < 6
+
+    def svg(**properties):
+        def altered(ax):
+            before = set(ax.get_children())
+            shape(ax)
+            (set(ax.get_children()) - before).pop().set(**properties)
+
+        return explore(altered, plane(50)).picture.frame["svg"]
+
+    assert "<path" in svg(visible=True)
+    assert "<path" not in svg(visible=False)
+    assert "opacity: 0.25" in svg(alpha=0.25)
+
+
+@pytest.mark.parametrize("backdrop", [None, Backdrop(lambda ax: ax.set_title("No limits"))])
+def test_without_limits_the_picture_holds_still_and_has_room_for_any_drag(backdrop):
+    explorer = explore(lambda ax, a: arrow(ax, a), backdrop, a=Tip(3, 4))
+    corner = explorer.scene.to_screen(np.array([-10, 10]))
+    assert 0 < min(corner) <= max(corner) < 1
+    tell(explorer, handle="a", to=corner)
+    assert explorer.state["a"].tolist() == [-10, 10]
+    assert explorer.picture.frame["handles"][0]["at"] == pytest.approx(corner)
+    origin, diagonal = explorer.scene.axes[0].transData.transform([[0, 0], [1, 1]])
+    across, up = diagonal - origin
+    assert across == pytest.approx(up, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "add",
+    [
+        lambda ax: ax.figure.colorbar(ax.scatter([0, 1], [0, 1], c=[0, 1])),
+        lambda ax: ax.twinx(),
+        lambda ax: ax.figure.suptitle("Above"),
+    ],
+)
+def test_what_is_added_to_the_figure_itself_is_shown_once(add):
+    explorer = explore(lambda ax, k: k and add(ax) and "", plane(5), k=slider("k", 0, 0, 9))
+    for k in range(1, 4):
+        explorer.controls["k"].value = k
+        assert len(explorer.scene.figure.get_children()) == 3  # the paper, the axes and it
+        assert 'id="figure_1"' in explorer.picture.frame["svg"]
+
+
+def test_named_categories_can_be_annotated_and_labelled():
+    def bars(ax):
+        ax.bar(["tea", "coffee"], [1, 2])
+        ax.annotate("more", ("coffee", 2))
+        label(ax, ("coffee", 1), "less")
+
+    explorer = explore(bars)
+    assert "image/png" in explorer._repr_mimebundle_()[0]
+    assert explorer.scene.axes[0].findobj(Label)[0].point.tolist() == [1, 1]
+
+
+def test_play_takes_one_step_for_each_frame_shown_and_stops_at_the_end():
+    play = Play("step", 1, 1, 21, step=10)
+    explorer = explore(lambda k: k, NO_PICTURE, k=play)
+    for _ in range(2):
+        play.button.click()
+        seen = [play.value]
+        while explorer.picture.frame["nextInMs"]:
+            shown = explorer.picture.frame["number"]
+            for _view in range(3):
+                tell(explorer, after=shown)
+            seen.append(play.value)
+        assert seen == [1, 11, 21]
+        assert play.button.description == "Play"
+
+
+def test_moving_its_slider_pauses_a_play():
+    play = Play("step", 0, 0, 9)
+    explorer = explore(lambda k: k, NO_PICTURE, k=play)
+    play.button.click()
+    play.sliders[0].value = 5
+    tell(explorer, after=explorer.picture.frame["number"])
+    assert (play.value, play.playing) == (5, False)

@@ -14,7 +14,7 @@ from matplotlib.transforms import Affine2D, Bbox, Transform
 from numpy.typing import ArrayLike
 
 from cosim_helpers.display.colours import INK
-from cosim_helpers.drawing.strokes import Stroke, fill
+from cosim_helpers.drawing.strokes import Stroke, fill, make_room
 
 # The spots to try: turns away from the preferred side, at three gaps (in points) from the anchor.
 _TURNS, _GAPS = (
@@ -48,7 +48,9 @@ class Label(Artist):
         """Labels are kept inside the axes, so the costly clip that Axes would set is of no use."""
 
     def draw(self, renderer: RendererBase) -> None:
-        fill(renderer, renderer.new_gc(), self.outline, self._to_pixels(), self.colour)
+        if self.get_visible():
+            colour = to_rgba(self.colour, self.get_alpha())
+            fill(renderer, renderer.new_gc(), self.outline, self._to_pixels(), colour)
 
     def get_window_extent(self, renderer: RendererBase | None = None) -> Bbox:
         return Bbox([-self.half, self.half]).transformed(self._to_pixels())
@@ -79,12 +81,16 @@ def label(
     ax: Axes, point: ArrayLike, text: str, colour: str = INK, towards: ArrayLike = (1, 1)
 ) -> None:
     """Write text beside a point: in the direction `towards` if there is room, else nearby."""
+    x, y = np.asarray(point, dtype=object)
+    if isinstance(x, str) or isinstance(y, str):  # a named category
+        point = (ax.convert_xunits(x), ax.convert_yunits(y))
     ax.add_artist(Label(point, text, colour, towards))
+    make_room(ax, np.atleast_2d(point))
 
 
 def place_labels(ax: Axes) -> None:
     """Move each label to the spot where it covers least, once everything else is drawn."""
-    labels = [artist for artist in ax.get_children() if isinstance(artist, Label)]
+    labels = [each for each in ax.artists if isinstance(each, Label) and each.get_visible()]
     if not labels:
         return
     # Arrays are indexed by x or y, then by label, then by spot, and measured in points.
@@ -115,7 +121,7 @@ def place_labels(ax: Axes) -> None:
 
 def _inked_points(ax: Axes) -> np.ndarray:
     """Pixel positions along every line and arrow."""
-    own = [_traced(stroke.points) for stroke in ax.get_children() if isinstance(stroke, Stroke)]
+    own = [_traced(stroke.points) for stroke in ax.artists if isinstance(stroke, Stroke)]
     points = [ax.transData.transform(np.concatenate([np.empty((0, 2)), *own]))]
     for plotted in ax.lines:
         corners = plotted.get_transform().transform(plotted.get_xydata())

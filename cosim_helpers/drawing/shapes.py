@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from cosim_helpers.display.colours import BLUE, GREY, PURPLE
 from cosim_helpers.display.numbers import short
 from cosim_helpers.drawing.labels import label
-from cosim_helpers.drawing.strokes import Arrow, Stroke
+from cosim_helpers.drawing.strokes import Arrow, Stroke, make_room
 from cosim_helpers.maths.two_vectors import angle_degrees, unit
 
 Points = Sequence[Any] | np.ndarray
@@ -32,6 +32,7 @@ def arrow(
         raise ValueError("An arrow's tip and start need two numbers each, as in [3, 4].")
     ends = np.array([start, tip], dtype=float)
     ax.add_artist(Arrow(ends, colour, linewidth, zorder))
+    make_room(ax, ends)
     if name:
         label(ax, ends[1], name, colour, towards=ends[1] - ends[0])
 
@@ -41,12 +42,14 @@ def line(
 ) -> None:
     """Join points with a line. `style` is linestyle ("--" or ":"), alpha, cap or zorder."""
     ax.add_artist(Stroke(points, colour, linewidth, **style))
+    make_room(ax, points)
 
 
 def marks(ax: Axes, points: Points, colour: str, marker: str = "o", **style: Any) -> None:
     """Mark each point. `style` is matplotlib's, such as markersize=4."""
     xs, ys = np.asarray(points, dtype=float).T
     ax.add_artist(Line2D(xs, ys, color=colour, marker=marker, **{"linestyle": "none", **style}))
+    make_room(ax, points)
 
 
 def arc(

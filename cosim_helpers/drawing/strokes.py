@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_rgba
 from matplotlib.path import Path
@@ -12,6 +13,7 @@ from numpy.typing import ArrayLike
 
 Linestyle = Literal["-", "--", ":"]
 Cap = Literal["projecting", "butt"]
+Colour = tuple[float, float, float, float]
 
 _DASHES = {"--": (3.7, 1.6), ":": (1, 1.65)}  # in line widths, as matplotlib's are
 
@@ -45,8 +47,12 @@ class Stroke(Artist):
         self.set_clip_box(self.axes.bbox)
 
     def draw(self, renderer: RendererBase) -> None:
+        if self.get_visible():
+            self._draw(renderer, to_rgba(self.colour, self.get_alpha()))
+
+    def _draw(self, renderer: RendererBase, colour: Colour) -> None:
         pen = self._pen(renderer)
-        pen.set_foreground(self.colour)
+        pen.set_foreground(colour)
         pen.set_linewidth(self.linewidth)
         if self.linestyle == "-":
             pen.set_capstyle(self.cap)
@@ -67,7 +73,7 @@ class Stroke(Artist):
 class Arrow(Stroke):
     """A head that ends exactly at the tip, unlike FancyArrowPatch's; the zero vector is a dot."""
 
-    def draw(self, renderer: RendererBase) -> None:
+    def _draw(self, renderer: RendererBase, colour: Colour) -> None:
         tail, tip = self._pixels()
         width = float(np.asarray(renderer.points_to_pixels(self.linewidth)))
         reach = float(np.hypot(*(tip - tail)))
@@ -80,7 +86,14 @@ class Arrow(Stroke):
             one_side = np.array([aside, aside, 4 * aside])
             spine = np.array([tail, neck, neck])
             outline = Path(np.concatenate([spine + one_side, [tip], (spine - one_side)[::-1]]))
-        fill(renderer, self._pen(renderer), outline, IdentityTransform(), self.colour)
+        fill(renderer, self._pen(renderer), outline, IdentityTransform(), colour)
+
+
+def make_room(ax: Axes, points: ArrayLike) -> None:
+    """Widen limits that nobody has set, as `ax.plot` does."""
+    if ax.get_autoscalex_on() or ax.get_autoscaley_on():
+        ax.update_datalim(points)
+        ax.autoscale_view()
 
 
 def fill(
@@ -88,7 +101,7 @@ def fill(
     pen: GraphicsContextBase,
     outline: Path,
     to_pixels: Transform,
-    colour: tuple[float, float, float, float],
+    colour: Colour,
 ) -> None:
     pen.set_linewidth(0)
     pen.set_snap(False)

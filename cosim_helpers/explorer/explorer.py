@@ -8,17 +8,18 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from IPython.utils.capture import capture_output
-from ipywidgets import Box, Button, ValueWidget, VBox
+from ipywidgets import Box, Button, FloatSlider, ValueWidget, VBox
 
 from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.text import MARK, WIDGET_VIEW, Rich, plain, without_maths
 from cosim_helpers.drawing import NO_PICTURE, Backdrop
 from cosim_helpers.drawing.style import PIXELS_PER_INCH
-from cosim_helpers.explorer.controls import Dial, Tip, Turn, snapped
+from cosim_helpers.explorer.controls import Dial, Play, Tip, Turn, snapped
+from cosim_helpers.explorer.lifetime import keep, reopen
 from cosim_helpers.explorer.pictures import LivePicture, PrivatePicture, withdraw
-from cosim_helpers.explorer.scene import Draw, Scene
+from cosim_helpers.explorer.scene import Draw, Reaches, Scene
 
-Control: TypeAlias = Tip | Dial | Turn | ValueWidget
+Control: TypeAlias = Tip | Dial | Turn | Play | ValueWidget
 
 _STILL_NOTE = "This is a still. To make it live, choose Run > Run All Cells in JupyterLab."
 _PRIVATE_NOTE = (
@@ -37,31 +38,47 @@ class Explorer:
         self.controls, self.private = controls, private
         given = [control for control in controls.values() if isinstance(control, ValueWidget)]
         fields = withdraw(given) if private else []
-        self.scene = (_private_scene if private else Scene)(draw, backdrop)
         self._turn = next((c for c in controls.values() if isinstance(c, Turn)), None)
         self._handles = {n: c for n, c in controls.items() if isinstance(c, Tip | Dial)}
+        self._plays = {c.button: c for c in controls.values() if isinstance(c, Play)}
+        reaches = [(panel, c.reach) for c in self._handles.values() for panel in c.panels]
+        self.scene = (_private_scene if private else Scene)(draw, backdrop, reaches)
         groups = [_widgets_of(name, control) for name, control in controls.items()]
         self.inputs = [widget for group in groups for widget in group]
         self._start = {widget: widget.value for widget in self.inputs}
-        for widget in self.inputs:
-            widget.observe(self._redraw, "value")
         self._holding = False
         self._frames = 0
-        first = {"stage": self._stage(), "frame": self._frame()}
+        first = {"frame": self._frame(), "stage": self._stage()}
         self.picture = PrivatePicture(fields, **first) if private else LivePicture(**first)
         self.picture.on_msg(self._heard)
         self.reset_button = Button(description="Reset", tooltip="Put everything back")
         self.reset_button.on_click(self._reset)
         shown = [group for group in groups if group[0] not in fields]
+        for widget in [*(widget for group in shown for widget in group), *self._plays]:
+            reopen(widget)
         columns = [group[0] if len(group) == 1 else VBox(group) for group in shown]
-        panel = Box([*columns, self.reset_button], _dom_classes=["cosim-controls"])
+        panel = Box([*columns, *self._plays, self.reset_button], _dom_classes=["cosim-controls"])
         # Controls go on top, where a read-out that grows cannot push them from under the hand.
-        self.widget = VBox([panel, self.picture], _dom_classes=["cosim-explorer"])
+        self.widget = VBox([panel, self.picture], _dom_classes=["cosim-explorer"], _view_count=0)
+        self._listening = False
+        self.listen(True)
+        keep(self)
+
+    def listen(self, wanted: bool) -> None:
+        """Follow the controls, or stop: they may outlive the explorer, and would keep it alive."""
+        if wanted != self._listening:
+            self._listening = wanted
+            for widget in self._start:
+                (widget.observe if wanted else widget.unobserve)(self._redraw, "value")
+            for button in self._plays:
+                button.on_click(self._toggle, remove=not wanted)
 
     @property
     def state(self) -> dict[str, Any]:
-        values = {name: control.value for name, control in self.controls.items()}
-        return {name: snapped(x) if isinstance(x, float) else x for name, x in values.items()}
+        return {
+            name: snapped(c.value, c.step or 0) if isinstance(c, FloatSlider) else c.value
+            for name, c in self.controls.items()
+        }
 
     def render(self, **changes: Any) -> Rich:
         """Draw the present state with these changes, and give its read-out. Errors are raised."""
@@ -73,6 +90,7 @@ class Explorer:
         return {
             "size": [width, height] if self.scene.backdrop.panels else None,
             "backdrop": encoded and f"data:image/svg+xml;base64,{encoded}",
+            "cuts": self.scene.cuts(),
             "degreesPerPicture": _DEGREES_PER_PICTURE,
         }
 
@@ -99,7 +117,9 @@ class Explorer:
             for panel in c.panels
             if self.scene.backdrop.panels
         ]
+        waits = [1000 / play.per_second for play in self._plays.values() if play.playing]
         return {
+            "nextInMs": max(waits, default=None),
             "number": self._frames,
             "svg": svg,
             "html": self.readout.html,
@@ -128,8 +148,17 @@ class Explorer:
             with self._one_redraw():
                 for number, entry in message["entries"]:
                     self.picture.fill_in(number, entry)
+        elif "after" in message:
+            if message["after"] == self._frames:  # each view of the explorer asks
+                with self._one_redraw():
+                    for play in self._plays.values():
+                        play.advance()
         else:
             self._dragged(message)
+
+    def _toggle(self, button: Button) -> None:
+        with self._one_redraw():
+            self._plays[button].toggle()
 
     def _dragged(self, message: dict[str, Any]) -> None:
         # A continuous slider answers each move with its own rounding of the value. That answer
@@ -145,6 +174,8 @@ class Explorer:
 
     def _reset(self, _: object) -> None:
         with self._one_redraw():
+            for play in self._plays.values():
+                play.pause()
             for widget, value in self._start.items():
                 widget.value = value
         if self.private:
@@ -152,6 +183,10 @@ class Explorer:
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live widget, and beside it a still for wherever no kernel is running."""
+        keep(self)
+        if not self._listening:
+            self.listen(True)
+            self._redraw()
         readout = Rich(_PRIVATE_NOTE, "") if self.private else self.readout
         note = _PRIVATE_NOTE if self.private else _STILL_NOTE
         data: dict[str, Any] = {"text/plain": readout.text, "text/html": ""}
@@ -171,7 +206,7 @@ def explore(
 ) -> Explorer:
     """Make `draw(ax, **values)` live. What it returns is the read-out and the alt text.
 
-    Each control is a Tip, a Dial, a Turn, a `slider`, or any ipywidgets control with a value.
+    Each control is a Tip, a Dial, a Turn, a Play, a `slider`, or an ipywidgets control.
     With a backdrop, titles and limits belong to the backdrop, and only what `draw` adds is redrawn.
 
     Of a `private` explorer the notebook saves nothing that it draws, reads out, lists in a menu or
@@ -189,17 +224,17 @@ def _hushed(private: bool) -> AbstractContextManager[object]:
     return capture_output() if private and current_thread() is main_thread() else nullcontext()
 
 
-def _private_scene(draw: Draw, backdrop: Backdrop) -> Scene:
+def _private_scene(draw: Draw, backdrop: Backdrop, reaches: Reaches) -> Scene:
     """A backdrop's error goes to the read-out too, since a traceback would be saved."""
     try:
-        return Scene(draw, backdrop)
+        return Scene(draw, backdrop, reaches)
     except Exception as error:
         failure = error
 
     def fail(**_: object) -> str:
         raise failure
 
-    return Scene(fail, NO_PICTURE)
+    return Scene(fail, NO_PICTURE, [])
 
 
 def _widgets_of(name: str, control: Control) -> list[ValueWidget]:
@@ -207,7 +242,7 @@ def _widgets_of(name: str, control: Control) -> list[ValueWidget]:
         for widget in control.sliders:
             if widget.description in ("x", "y", "z"):  # an unnamed tip takes its keyword's name
                 widget.description = f"{name} {widget.description}"
-    if isinstance(control, Tip | Dial | Turn):
+    if isinstance(control, Tip | Dial | Turn | Play):
         return control.sliders
     if not isinstance(control, ValueWidget):
         raise TypeError(

@@ -2,16 +2,48 @@
 
 import picture from "./picture.js";
 
+const ASLEEP = "Python was restarted or stopped. To wake this explorer, choose Run > Run All Cells.";
+
 // ipywidgets names no slider for a screen reader, and typing 2 into its "1.0" would give 1.2.
-function mendSlider({ target }) {
-  if (!target.closest(".cosim-controls")) return;
+function mendSlider(event) {
+  const { target, type } = event;
+  if (!target.closest?.(".cosim-controls") || (type === "keydown" && event.key !== "Enter")) return;
   const name = target.closest(".widget-slider")?.querySelector(".widget-label");
   if (name) target.ariaLabel = name.textContent;
-  if (target.matches(".widget-readout")) setTimeout(() => getSelection().selectAllChildren(target));
+  if (!target.matches(".widget-readout")) return;
+  if (type === "mousedown") {
+    event.preventDefault(); // or the click would put a caret in the number
+    target.focus();
+  }
+  getSelection().selectAllChildren(target);
 }
 
 // Each explorer loads this file anew, and a listener that is added twice counts once.
-document.addEventListener("focusin", (globalThis.cosimMendSlider ??= mendSlider));
+for (const type of ["focusin", "mousedown", "keydown"]) {
+  document.addEventListener(type, (globalThis.cosimMendSlider ??= mendSlider));
+}
+
+// While a Play runs, each frame is asked for once the last has come, so none can queue up.
+function playOn(model) {
+  let asked = 0;
+  let timer;
+  function askLater() {
+    const { nextInMs, number } = model.get("frame");
+    clearTimeout(timer);
+    if (!nextInMs) return;
+    timer = setTimeout(() => {
+      asked = performance.now();
+      model.send({ after: number });
+    }, asked + nextInMs - performance.now());
+  }
+  model.on("change:frame", askLater);
+  askLater();
+}
+
+function show(view) {
+  picture.render(view);
+  playOn(view.model);
+}
 
 // A box or a menu that is no widget, so that Jupyter cannot save what it holds.
 function field({ tag, name, options, placeholder, eachKey, entry }, report) {
@@ -34,18 +66,18 @@ function field({ tag, name, options, placeholder, eachKey, entry }, report) {
 // Gives picture.js a model of its own, which is filled by messages and is never saved.
 function renderPrivately({ model, el }) {
   const fields = el.appendChild(document.createElement("div"));
+  fields.className = "cosim-fields";
   const state = {};
   const unsent = new Map(); // each field's newest entry, so that typing builds no queue
-  let showFrame;
+  const listeners = [];
   let answered = true;
 
   function sendEntries() {
     if (!answered || !unsent.size) return;
-    state.send({ entries: [...unsent] });
+    model.send({ entries: [...unsent] });
     unsent.clear();
     answered = false;
   }
-  state.send = (message) => model.send(message);
 
   model.on("msg:custom", (message) => {
     Object.assign(state, message);
@@ -56,15 +88,31 @@ function renderPrivately({ model, el }) {
     if (!message.frame) return;
     answered = true;
     sendEntries();
-    if (showFrame) return showFrame();
-    const on = (_, listener) => (showFrame = listener);
-    picture.render({ model: { get: (name) => state[name], on, send: state.send }, el });
+    if (listeners.length) return listeners.forEach((listener) => listener());
+    const on = (_, listener) => listeners.push(listener);
+    show({ model: { get: (name) => state[name], on, send: model.send }, el });
   });
   model.send({ watching: true });
 }
 
+// ipywidgets marks a widget when its kernel is restarted, but not when it crashes or is shut down.
+function noticeSleep({ model, el }) {
+  const notice = el.appendChild(document.createElement("p"));
+  Object.assign(notice, { className: "cosim-asleep", role: "status", textContent: ASLEEP });
+  const { kernel } = model.widget_manager;
+  const mark = (_, status = "dead") => {
+    if (!["dead", "autorestarting"].includes(status)) return;
+    el.closest(".cosim-explorer")?.classList.add("jupyter-widgets-disconnected");
+  };
+  const signals = [kernel?.statusChanged, kernel?.disposed];
+  signals.forEach((signal) => signal?.connect(mark));
+  return () => signals.forEach((signal) => signal?.disconnect(mark));
+}
+
 function render(view) {
-  (view.model.get("private") ? renderPrivately : picture.render)(view);
+  const tidyUp = noticeSleep(view);
+  (view.model.get("private") ? renderPrivately : show)(view);
+  return tidyUp;
 }
 
 export default { render };
