@@ -6,11 +6,14 @@ import json
 import random
 import re
 import tracemalloc
+from functools import partial
 
 import pytest
 from test_files import pdf, word_paragraphs, word_table
 
-from cosim_helpers import cosine_similarity, words
+from cosim_helpers import cosine_similarity
+from cosim_helpers.language.search import search_words
+from cosim_helpers.lessons.search_engine.index import SHORTLIST, Index, results
 from tools.notebook_cells import code_cells, run_all
 
 CELLS = code_cells("09_search_engine")
@@ -44,7 +47,7 @@ def open_folder(notebook):
 
 @pytest.fixture
 def faq_box(notebook):
-    return notebook["lesson"].search_box(notebook["results"], notebook["faq_index"])
+    return notebook["lesson"].faq_box(notebook["search"])
 
 
 def save(folder, files):
@@ -65,15 +68,44 @@ def filler(seed, size=400):
 
 
 @pytest.mark.parametrize("query", ["random numbers", "how do I copy a fi", "thread ", "a"])
-def test_the_words_earn_exactly_the_cosine(notebook, query):
-    index = notebook["faq_index"]
-    vector = notebook["typed_vector"](query, index)
-    cosines = [cosine_similarity(vector, row) for row in index.rows.toarray()]
-    found = notebook["results"](query, index)
+def test_the_shortlist_and_the_merged_column_change_no_score(notebook, query):
+    texts = notebook["answers"] + notebook["questions"]
+    assert len(texts) > SHORTLIST
+    index = Index(list(map(str, range(len(texts)))), texts)
+    cosines = [cosine_similarity(index.vector(query), row) for row in index.rows.toarray()]
+    found = results(notebook["search"], query, index)
     assert [score for _, score, _ in found] == pytest.approx(sorted(cosines, reverse=True)[:5])
     for position, _, earned in found:
         assert sum(earned.values()) == pytest.approx(cosines[position])
-        assert earned.keys() <= set(words(index.texts[position]))
+        assert earned.keys() <= set(search_words(texts[position]))
+
+
+def test_the_box_shows_what_her_search_chooses(notebook):
+    box = notebook["lesson"].faq_box(lambda query, rows, k: [61])
+    assert titles(box, "python") == [notebook["questions"][61]]
+
+
+@pytest.mark.parametrize("end", ["", " "])
+def test_a_word_that_she_can_see_is_found(open_folder, tmp_path, end):
+    files = {
+        "Darwin": ("birds.txt", "Darwin’s finches"),
+        "eau": ("chimie.txt", "l'eau bout"),
+        "creme brulee": ("pudding.txt", "Crème brûlée"),
+        "ねこ": ("cats.txt", "わたしはねこがすきです"),
+    }
+    box = open_folder(save(tmp_path, dict(files.values())))
+    for query, (name, _) in files.items():
+        assert titles(box, query + end) == [name]
+        assert "Not in any" not in box.render(query=query + end).text
+
+
+def test_her_box_opens_empty_and_saves_nothing(open_folder, tmp_path, capsys):
+    box = open_folder(save(tmp_path, {"diary.txt": "stale bread"}))
+    assert box.readout.text == "Type a word to search for in 1 text."
+    box.inputs[0].value = "bread"
+    assert "diary" in box.readout.text
+    saved = repr(box._repr_mimebundle_()) + repr(capsys.readouterr())
+    assert "diary" not in saved and "bread" not in saved
 
 
 def test_only_an_unfinished_last_word_is_a_prefix(faq_box):
@@ -95,7 +127,7 @@ def test_a_query_with_no_known_word_finds_nothing_and_says_so(faq_box):
     assert faq_box.render(query="pyhton").text.startswith("Nothing found for “pyhton”")
     assert "Not in any text: pyhton." in faq_box.render(query="pyhton lamb").text
     for query in ["", "  ", "?!"]:
-        assert faq_box.render(query=query).text == "Type a word to search for."
+        assert faq_box.render(query=query).text == "Type a word to search for in 179 texts."
 
 
 def test_every_kind_of_file_is_searched(open_folder, tmp_path):
@@ -116,7 +148,7 @@ def test_every_kind_of_file_is_searched(open_folder, tmp_path):
 
 
 def test_a_file_of_another_kind_is_named_and_the_rest_are_searched(open_folder, tmp_path):
-    with pytest.warns(UserWarning, match=r"Left out photo\.jpg"):
+    with pytest.warns(UserWarning, match=r"photo\.jpg"):
         box = open_folder(save(tmp_path, {"photo.jpg": b"\xff\xd8", "a.txt": "wren"}))
     assert titles(box, "wren") == ["a.txt"]
 
@@ -129,15 +161,15 @@ def test_empty_files_change_no_result(open_folder, tmp_path):
     assert "1. d.txt" in before.text and "2. b.txt" in before.text
 
 
-def test_a_folder_of_empty_files_is_refused_by_name(open_folder, tmp_path):
-    with pytest.raises(ValueError, match=r"no words to search in a\.txt, b\.md"):
+def test_a_folder_of_empty_files_is_refused(open_folder, tmp_path):
+    with pytest.raises(ValueError, match="no words to search"):
         open_folder(save(tmp_path, {"a.txt": "", "b.md": " ... \n"}))
 
 
 def test_a_wrong_path_and_a_damaged_file_are_named(open_folder, tmp_path):
     with pytest.raises(FileNotFoundError, match="nowhere"):
         open_folder(tmp_path / "nowhere")
-    with pytest.raises(ValueError, match=r"broken\.docx"):
+    with pytest.warns(UserWarning, match=r"broken\.docx"):
         open_folder(save(tmp_path, {"broken.docx": "not a Word file", "a.txt": "wren"}))
 
 
@@ -168,8 +200,8 @@ def test_the_excerpt_marks_the_words_as_they_were_written(open_folder, tmp_path)
 @pytest.mark.parametrize("typed", MARKUP)
 def test_markup_in_a_query_a_file_or_a_name_shows_as_typed(notebook, typed):
     # Windows allows no < or " in a file's name, so the names are given to the index directly.
-    index = notebook["index_passages"]({f"{typed}.txt": f"before {typed} after"})
-    box = notebook["lesson"].search_box(notebook["passage_results"], index, typed)
+    index = Index.of_files({f"{typed}.txt": f"before {typed} after"})
+    box = notebook["lesson"].search_box(partial(results, notebook["search"]), index, typed)
     page = box._repr_mimebundle_()[0]["text/html"]
     assert "<script" not in page and "<img" not in page
     assert page.startswith('<div class="mathjax_ignore')

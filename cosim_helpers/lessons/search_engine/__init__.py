@@ -1,4 +1,4 @@
-"""Lesson 09: a search box that ranks as you type and shows its reasons."""
+"""Lesson 09: her own search, behind a box that ranks as she types."""
 
 from cosim_helpers.lessons import on_demand
 
@@ -7,14 +7,18 @@ __getattr__, __dir__ = on_demand(
     {
         ".practice": [
             "best_files",
+            "check_yourself",
             "predict_distance",
+            "predict_first",
             "predict_long_file",
             "predict_synonyms",
             "reciprocal_rank",
+            "search",
             "top",
             "unknown_words",
         ],
-        ".figures": ["search_box"],
+        ".figures": ["show_ranking"],
+        ".box": ["faq_box", "folder_box", "notes_box", "search_box"],
         ".._text": ["show_scores"],
     },
 )

@@ -5,8 +5,59 @@ from typing import Any
 
 import numpy as np
 
-from cosim_helpers import words
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers import Vector, cosine_similarity, words
+from cosim_helpers.practice import Dice, Question, Review, exercise, is_ranking, right, wrong
+
+predict_first = Question(
+    "Which text will come first for the query `chain`?",
+    wrong(
+        "The catalogue, which says it most often",
+        "It would win on the dot product. But most of what it says is `bike`, and the cosine "
+        "looks at the mix.",
+    ),
+    right("The note on repairs", "More of it is about chains, so its arrow is the steepest."),
+    wrong(
+        "The diary, which has the fewest counted words",
+        "Being short is no help by itself. The diary never mentions a chain.",
+    ),
+)
+
+predict_synonyms = Question(
+    "The FAQ explains how to delete or remove a file. "
+    "Where will that entry come for the query `erase a document`?",
+    wrong(
+        "First, though with a low score",
+        "That would take some knowledge of meaning. To the engine, `erase` and `delete` are "
+        "two axes at a right angle.",
+    ),
+    right(
+        "Nowhere near the top",
+        "The entry shares only `a` with the query. Nothing in the vectors relates the rest.",
+    ),
+    wrong(
+        "In the top five: tf-idf has learned which words go together",
+        "tf-idf learns one number for each word, how rare it is, and nothing about pairs of words.",
+    ),
+)
+
+predict_long_file = Question(
+    "A short text matches your query well. You paste pages about other things into the same "
+    "file. How easy is that file to find now?",
+    wrong(
+        "As easy as before: cosine similarity ignores size",
+        "It ignores more of the same. But this file is longer because it has other things in it, "
+        "and those turn its arrow.",
+    ),
+    wrong(
+        "Easier: a long file has more words to match",
+        "The new words are not in the query, so the dot product gains nothing. The length that "
+        "we divide by does.",
+    ),
+    right(
+        "Much harder than before",
+        "The dot product stays the same, and we divide it by a greater length.",
+    ),
+)
 
 predict_distance = Question(
     "Euclidean distance between counts matched most HOWTO sections to their guide. "
@@ -27,65 +78,82 @@ predict_distance = Question(
     ),
 )
 
-predict_synonyms = Question(
-    "Searching for `delete a file` finds the right entry first. "
-    "Where will that entry come for `erase a document`?",
-    wrong(
-        "First again, with a lower score",
-        "That would take some knowledge of meaning. To the engine, `erase` and `delete` are "
-        "two axes at a right angle.",
+check_yourself = Review(
+    by_hand=Question(
+        "The query is [1, 0], and the rows are [5, 12], [0, 7] and [4, 3]. "
+        "What does your search return when `k` is 3?",
+        wrong("`[0, 2]`", "That is the order of the dot products, 5 and 4. Divide by the lengths."),
+        wrong("`[2, 0, 1]`", "That is the right order, but row 1 scores 0 and is left out."),
+        right("`[2, 0]`", "The scores are 5/13, 0 and 4/5, and a score of 0 is left out."),
     ),
-    right(
-        "Nowhere near the top",
-        "The two queries share only `a`. Nothing in the vectors says that the rest are related.",
+    new_setting=Question(
+        "A library's new search puts the right book first for 60% of a set of test queries. "
+        "What do you most need to know before you call that good?",
+        right(
+            "What a simpler method scores on the same queries",
+            "That is a baseline. If suggesting the most borrowed book scores 58%, the search "
+            "adds little. If it scores 2%, the search adds a great deal.",
+        ),
+        wrong(
+            "Nothing: it is higher than our 46%",
+            "Those were other queries on other texts, which may be far harder or easier.",
+        ),
+        wrong(
+            "How high the cosines of the right books are",
+            "A book can come first with a low score or tenth with a high one. Its place is what "
+            "the reader sees.",
+        ),
     ),
-    wrong(
-        "In the top five: tf-idf has learned which words go together",
-        "tf-idf learns one number for each word, how rare it is, and nothing about pairs of words.",
+    earlier=Question(
+        "A hundred new texts join an index, and every one of them says `chain`. "
+        "What happens to that word's tf-idf weight, from lesson 08?",
+        wrong("It rises", "Its total count rises. But the weight rewards being rare."),
+        right("It falls", "It is in a greater share of the texts, so it tells them apart less."),
+        wrong(
+            "Nothing: a word's weight is fixed",
+            "Weights come from the collection, so they change when the collection does.",
+        ),
     ),
 )
 
-predict_long_file = Question(
-    "Paste dozens of answers into one long file, and leave the others as short files. "
-    "How easy is it to find the long file when it holds the answer?",
-    right(
-        "Much harder than before",
-        "The answer is a small part of the file, whose arrow points mostly at other things.",
-    ),
-    wrong(
-        "As easy as before: cosine similarity ignores size",
-        "It ignores more of the same. But this file is longer because it has other things in it, "
-        "and those turn its arrow.",
-    ),
-    wrong(
-        "Easier: a long file has more words to match",
-        "That would help a dot product. The cosine divides by the file's length, "
-        "which all its other words add to.",
-    ),
-)
+
+def _is_top(answer: Any, scores: list[float], k: int) -> bool:
+    return is_ranking(answer, scores, min(k, np.count_nonzero(scores)))
+
+
+def _scores_and_k(dice: Dice) -> tuple[list[float], int]:
+    scores = dice.scores()
+    return scores, dice.randint(1, len(scores) + 2)
 
 
 @exercise(
-    cases=[
-        ([0.1, 0.7, 0.4, 0.2], 2),
-        ([0.3, 0.0, 0.9, 0.0], 3),
-        ([0.2, 0.5, 0.1, 0.8, 0.6], 4),
+    worked=[
+        ([0.5, 0.0, 0.9], 5, [2, 0]),
+        ([0.1, 0.7, 0.4, 0.2], 2, [1, 2]),
+        ([0.0, 0.0], 1, []),
     ],
+    inputs=_scores_and_k,
+    accept=_is_top,
     hints=[
         "`np.argsort(-np.array(scores))` gives all the positions, best first.",
-        "Take the first `k` of them with `[:k]`, and keep those where `scores[position] > 0`.",
+        "Take the first `k` of them with `[:k]`. Then loop over those, and keep each one for "
+        "which `scores[position] > 0`.",
     ],
 )
 def top(scores: list[float], k: int) -> list[int]:
     """Sort the positions by falling score, cut the list at k, and drop texts that share nothing
     with the query."""
     order = np.argsort(-np.array(scores))
-    return [position for position in order[:k] if scores[position] > 0]
+    best = []
+    for position in order[:k]:
+        if scores[position] > 0:
+            best.append(position)
+    return best
 
 
 @top.mistake("Those are the lowest scores. `np.argsort` starts from the smallest.")
 def _(scores: list[float], k: int) -> list[int]:
-    return list(np.argsort(scores)[:k])
+    return [position for position in np.argsort(scores)[:k] if scores[position] > 0]
 
 
 @top.mistake("Those are the scores. Return their positions.")
@@ -95,22 +163,83 @@ def _(scores: list[float], k: int) -> list[float]:
 
 @top.mistake("A text that scores 0 is no match at all. Leave it out.")
 def _(scores: list[float], k: int) -> list[int]:
-    return list(np.argsort(-np.array(scores), kind="stable")[:k])
+    return list(np.argsort(-np.array(scores))[:k])
 
 
-@top.mistake("Those are the right positions, with the best one last. Put it first.")
+@top.mistake("That returns every match. Keep only the first `k`.")
 def _(scores: list[float], k: int) -> list[int]:
-    return top(scores, k)[::-1]
+    return top(scores, len(scores))
+
+
+@top.mistake("`.index` finds only the first of two equal scores. `np.argsort` keeps both.")
+def _(scores: list[float], k: int) -> list[int]:
+    return [list(scores).index(scores[position]) for position in top(scores, k)]
+
+
+def _cosines(query: Vector, rows: list[Vector]) -> list[float]:
+    return [cosine_similarity(query, row) if np.any(query) else 0 for row in rows]
+
+
+def _query_rows_and_k(dice: Dice) -> tuple[list[float], list[list[float]], int]:
+    rows = dice.table(low=0)
+    size = len(rows[0])
+    query = [0] * size if dice.chance(0.1) else dice.vector(size, low=0)
+    return query, rows, dice.randint(1, len(rows) + 2)
 
 
 @exercise(
-    cases=[
-        ("Sort a lsit", ["a", "list", "sort"]),
-        ("why is pyhton slwo?", ["is", "python", "slow", "why"]),
-        ("copy files", ["copy", "file"]),
-        ("a list", ["a", "list", "sort"]),
-        ("wyh od I egt na rerro heer", ["error", "i"]),
+    worked=[
+        ([0, 1], [[12, 5], [6, 0], [3, 4]], 5, [2, 0]),
+        ([1, 0], [[5, 12], [0, 7], [4, 3]], 1, [2]),
+        ([0, 0], [[3, 4]], 1, []),
     ],
+    inputs=_query_rows_and_k,
+    accept=lambda answer, query, rows, k: _is_top(answer, _cosines(query, rows), k),
+    hints=[
+        "For step 1, write `if not np.any(query):` and put `return []` under it.",
+        "Step 2 is the line that made `scores` for our three texts.",
+        "Step 3 is one line: hand `scores` and `k` to `my_top`, and return what it gives.",
+    ],
+)
+def search(query: Vector, rows: list[Vector], k: int) -> list[int]:
+    """The zero vector has to be caught first, before any cosine is tried. After that, a search
+    is only scoring and choosing."""
+    if not np.any(query):
+        return []
+    scores = [cosine_similarity(query, row) for row in rows]
+    return top(scores, k)
+
+
+@search.mistake("The zero vector has no cosine. Test for it before you score anything.")
+def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
+    return top([cosine_similarity(query, row) for row in rows], k)
+
+
+@search.mistake("That ranks by the dot product, which favours long texts. Use the cosine.")
+def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
+    return top([np.dot(query, row) for row in rows], k)
+
+
+@search.mistake("Those are the scores. Hand them to `my_top`, which returns positions.")
+def _(query: Vector, rows: list[Vector], k: int) -> list[float]:
+    return _cosines(query, rows) if np.any(query) else []
+
+
+def _query_and_vocabulary(dice: Dice) -> tuple[str, list[str]]:
+    query = dice.text()
+    known = [word for word in words(query) if dice.chance(0.5)]
+    return query, sorted({*known, *dice.words()})
+
+
+@exercise(
+    worked=[
+        ("Sort a lsit", ["a", "list", "sort"], ["lsit"]),
+        ("why is pyhton slwo?", ["is", "python", "slow", "why"], ["pyhton", "slwo"]),
+        ("zoo, zoo, ant", ["cat"], ["zoo", "zoo", "ant"]),
+        ("a list", ["a", "list"], []),
+    ],
+    inputs=_query_and_vocabulary,
+    takes="lists",
     hints=[
         "Loop over `words(query)`.",
         "`word not in vocabulary` is True for the words that you want.",
@@ -142,7 +271,8 @@ def _(query: str, vocabulary: list[str]) -> list[str]:
 
 
 @exercise(
-    cases=[([1, 2, 4],), ([1, 1, 100, 5],), ([3, 10],)],
+    worked=[([1, 2], 0.75), ([1, 1, 4, 4], 0.625), ([10], 0.1)],
+    inputs=lambda dice: ([dice.choice([1, dice.count(), 100]) for _ in range(dice.count())],),
     hints=[
         "Turn each place into its points first: `1 / place`.",
         "Add up the points, and divide by the number of places.",
@@ -151,7 +281,8 @@ def _(query: str, vocabulary: list[str]) -> list[str]:
 def reciprocal_rank(places: list[int]) -> float:
     """Slipping from first to second costs half a point, and from 50th to 100th almost nothing,
     which is how a person who is searching feels about it too."""
-    return sum(1 / place for place in places) / len(places)
+    points = [1 / place for place in places]
+    return sum(points) / len(places)
 
 
 @reciprocal_rank.mistake("That is 1 over the average place. Take 1 over each place, then average.")
@@ -169,12 +300,25 @@ def _(places: list[int]) -> float:
     return sum(places) / len(places)
 
 
+def _names_and_scores(dice: Dice) -> tuple[list[str], list[float]]:
+    scores = dice.scores()
+    files = dice.sample(["a.txt", "b.txt", "moon.txt", "bread.md", "z.txt"], dice.randint(1, 5))
+    return [dice.choice(files) for _ in scores], scores
+
+
+def _is_by_best_passage(answer: Any, names: list[str], scores: list[float]) -> bool:
+    files = sorted(set(names))
+    best = [max(score for name, score in zip(names, scores) if name == file) for file in files]
+    return isinstance(answer, list) and is_ranking([files.index(file) for file in answer], best)
+
+
 @exercise(
-    cases=[
-        (["a.txt", "a.txt", "a.txt", "b.txt"], [0.3, 0.4, 0.2, 0.6]),
-        (["a.txt", "b.txt", "b.txt", "c.txt"], [0.5, 0.9, 0.05, 0.7]),
-        (["moon.txt", "tides.txt", "moon.txt"], [0.1, 0.3, 0.8]),
+    worked=[
+        (["a.txt", "a.txt", "b.txt"], [0.3, 0.4, 0.6], ["b.txt", "a.txt"]),
+        (["a.txt", "b.txt", "a.txt"], [0.1, 0.5, 0.8], ["a.txt", "b.txt"]),
     ],
+    inputs=_names_and_scores,
+    accept=_is_by_best_passage,
     hints=[
         "Go through the passages from the best score to the worst, using `np.argsort`.",
         "The first time that you meet a name is that file's best passage. Skip it after that.",
