@@ -64,7 +64,8 @@ def titles(box, query):
 def filler(seed, size=400):
     """Words of the file's own, so that the vocabulary grows with the folder."""
     pick = random.Random(seed).randrange
-    return " ".join(f"w{pick(50)}" if pick(4) else f"f{seed}x{pick(50)}" for _ in range(size))
+    text = " ".join(f"w{pick(50)}" if pick(4) else f"f{seed}x{pick(50)}" for _ in range(size))
+    return text.translate(str.maketrans("0123456789", "abcdefghij"))
 
 
 @pytest.mark.parametrize("query", ["random numbers", "how do I copy a fi", "thread ", "a"])
@@ -142,7 +143,8 @@ def test_every_kind_of_file_is_searched(open_folder, tmp_path):
         "puffin": ("paper.pdf", pdf("the puffin dives")),
         "heron": ("lesson.ipynb", json.dumps(lesson)),
     }
-    box = open_folder(save(tmp_path, dict(files.values())))
+    with pytest.warns(UserWarning, match=r"old\.txt.*Windows-1252"):
+        box = open_folder(save(tmp_path, dict(files.values())))
     for query, (name, _) in files.items():
         assert titles(box, query) == [name]
 
@@ -229,7 +231,7 @@ def test_memory_grows_in_step_with_the_folder(open_folder, tmp_path):
         folder = save(tmp_path / str(count), files)
         tracemalloc.start()
         try:
-            found = titles(open_folder(folder), "w1 wren nes")
+            found = titles(open_folder(folder), "wb wren nes")
             used = tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

@@ -31,7 +31,10 @@ _REASONS_SHOWN = 5
 
 def faq_box(search: Search) -> Explorer:
     faq = datasets.faq()
-    index = Index(list(faq["question"]), list(faq["question"] + "\n" + faq["answer"]))
+    asked = faq["question"]
+    # Two pages ask the same question, and texts of one name would pass for passages of a file.
+    names = asked.mask(asked.duplicated(), asked + " (" + faq["page"] + " page)")
+    index = Index(list(names), list(asked + "\n" + faq["answer"]))
     return search_box(partial(results, search), index, "generate random num")
 
 

@@ -316,6 +316,7 @@ def _is_by_best_passage(answer: Any, names: list[str], scores: list[float]) -> b
     worked=[
         (["a.txt", "a.txt", "b.txt"], [0.3, 0.4, 0.6], ["b.txt", "a.txt"]),
         (["a.txt", "b.txt", "a.txt"], [0.1, 0.5, 0.8], ["a.txt", "b.txt"]),
+        (["a.txt", "b.txt", "c.txt"], [0.2, 0.0, 0.7], ["c.txt", "a.txt", "b.txt"]),
     ],
     inputs=_names_and_scores,
     accept=_is_by_best_passage,
