@@ -14,8 +14,9 @@ LESSONS = [
     pytest.param(lesson, id=lesson.name, marks=[pytest.mark.model] if lesson.needs_model else [])
     for lesson in course()
 ]
-QUESTION = "Question('Which?', right('This', 'So it is.'), wrong('That', 'It is not.')).ask()"
+QUESTION = "q = Question('Which?', right('This', 'So it is.'), wrong('That', 'It is not.'))\n"
 PICTURE = "with picture('An arrow', plane(2)) as ax: arrow(ax, [1, 1])"
+TYPED = "lambda k: f'It says {k}'"
 MOVING = "lambda ax, a: arrow(ax, a) or str(a)"
 # Each fault's cell as it is saved, its source in the browser if that differs, and the message.
 PLANTED = {
@@ -43,7 +44,14 @@ PLANTED = {
         None,
         "turn does not change the picture",
     ),
-    "no right answer": (code, QUESTION, QUESTION.replace("right(", "wrong("), "choices answer"),
+    "no right answer": (
+        code,
+        QUESTION + "q.ask()",
+        QUESTION + "q.choices = q.choices[1:]; q.ask()",
+        "choices answer",
+    ),
+    "sound private": (code, f"explore({TYPED}, NO_PICTURE, private=True, k=Text('a'))", None, ""),
+    "sound reveal": (code, f"{QUESTION}q.ask()\nwith q.reveal():\n    {PICTURE}", None, ""),
     "lost picture": (code, PICTURE, "pass", "reopened, it shows no picture"),
     "bare widget": (code, "pass", "IntSlider()", "reopened, it shows an error"),
 }
@@ -64,7 +72,7 @@ def test_planted_faults_of_the_page_are_caught(lab):
     saved = [cell(name, source) for name, (cell, source, _, _) in PLANTED.items()]
     changed = [cell(name, source) for name, (cell, _, source, _) in PLANTED.items() if source]
     lesson = edited(run_and_write(lab.folder / "planted.ipynb", saved), changed)
-    found = list(page_check.faults(lab, lesson, patience=4))
+    found = list(page_check.faults(lab, lesson, patience=10))
     for name, (*_, message) in PLANTED.items():
         assert message in about(name, found) if message else not about(name, found), (name, found)
 

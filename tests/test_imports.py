@@ -18,7 +18,7 @@ MAY_USE = {
     "errors": ("", ""),
     "maths": ("", "psutil scipy sklearn"),
     "language": ("errors maths", "huggingface_hub onnxruntime regex scipy sklearn tokenizers"),
-    "reading": ("errors", "chardet docx2python lxml PIL pypdfium2 tqdm"),
+    "reading": ("errors", "chardet cssselect docx2python lxml PIL pypdfium2 tqdm"),
     "pictures": ("errors reading", "PIL pi_heif"),
     "datasets": ("pictures", "pandas"),
     "__init__": (CORE, ""),
@@ -26,7 +26,7 @@ MAY_USE = {
     "drawing": (f"{CORE} display", "IPython PIL matplotlib"),
     "practice": (f"{CORE} display", "IPython"),
     "explorer": (f"{CORE} display drawing", "IPython anywidget ipywidgets matplotlib traitlets"),
-    "course": ("errors display", "jupyterlab nbformat"),
+    "course": ("errors display", "jupyter_server jupyterlab nbformat"),
     "jupyter": ("display", "jupyter_server"),
     "lessons": (
         f"{CORE} __init__ course datasets display drawing explorer pictures practice",

@@ -48,7 +48,7 @@ def test_explorers_survive_every_move(lesson):
 
 
 @each_lesson(runs=True)
-def test_exercises_judge_rightly(lesson):
+def test_every_exercise_is_checked_and_starts_calm(lesson):
     expect_none(exercises.faults(lesson))
 
 

@@ -1,6 +1,5 @@
-"""An exercise refuses its own solution, accepts a wrong answer, or misnames a mistake."""
+"""An exercise misbehaves in its notebook. test_exercises.py tests how each one judges."""
 
-from cosim_helpers.practice.exercises import Status
 from lesson_checks.explorers import sweep_faults
 from lesson_checks.lesson import mark, outputs, text_of
 
@@ -9,11 +8,7 @@ def faults(lesson):
     if lesson.fresh.crash:
         yield lesson.fresh.crash
         return
-    seen = lesson.fresh.seen
-    for exercise in seen["exercises"]:
-        for fault in exercise["faults"]:
-            yield lesson.fault(exercise["cell"], f"{exercise['name']}: {fault}")
-    for name in seen["unused"]:
+    for name in lesson.fresh.seen["unused"]:
         yield f"{lesson.path.name}: the exercise lesson.{name} is never checked"
     for index, verdict in _verdicts_other_than("untouched", lesson.fresh):
         yield lesson.fault(index, f"the stub does not get the calm verdict, but: {verdict}")
@@ -37,24 +32,3 @@ def _verdicts_other_than(status, run):
     for index, output in outputs(run.cells):
         if "exercise" in mark(output) and mark(output)["status"] != status:
             yield index, text_of(output)
-
-
-def examine(exercise):
-    """Put the solution, each named mistake and each right answer as a constant to the check."""
-    answers = []
-
-    def solution(*arguments, **options):
-        answers.append(exercise.solution(*arguments, **options))
-        return answers[-1]
-
-    if (verdict := exercise.verdict(solution)).status is not Status.RIGHT:
-        yield f"its solution gets: {verdict.message}"
-    if not answers:
-        yield "its solution raises an error on every case"
-    for answer in answers:
-        if exercise.verdict(lambda *_, constant=answer, **__: constant).status is Status.RIGHT:
-            yield f"the constant {answer!r:.60} passes"
-            break
-    for function, message in exercise.mistakes:
-        if not (verdict := exercise.verdict(function)).message.endswith(message):
-            yield f"the mistake {message!r} gets: {verdict.message}"

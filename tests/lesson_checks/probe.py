@@ -12,7 +12,7 @@ from cosim_helpers.display.text import MARK
 from cosim_helpers.drawing import View
 from cosim_helpers.explorer import Explorer, Tip, Turn
 from cosim_helpers.practice import Exercise, Question
-from lesson_checks import exercises, explorers
+from lesson_checks import explorers
 
 _cells_run = []
 _shown = defaultdict(dict)
@@ -62,7 +62,6 @@ def report(code_cells, sweep, states):
                 "name": exercise.name,
                 "solution": exercise.solution_source,
                 "mistakes": len(exercise.mistakes),
-                "faults": list(exercises.examine(exercise)),
             }
             for exercise, cell in shown(Exercise)
         ],
