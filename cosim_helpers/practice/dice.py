@@ -1,5 +1,6 @@
 """Random inputs that seek out edges: zeros, negatives, ties, repeats, right angles, odd words."""
 
+import math
 from random import Random
 from typing import Any
 
@@ -33,9 +34,10 @@ class Dice(Random):
 
     def number(self, low: float = -9, high: float = 9, whole: bool | None = None) -> Any:
         """From `low` to `high`, both included, and often one of those, 0, 1 or -1."""
+        if whole:
+            low, high = math.ceil(low), math.floor(high)
         if self.chance(0.2):
-            edges = [x for x in (low, high, 0, 0, 1, -1) if low <= x <= high]
-            return self.choice([x for x in edges if not whole or x == int(x)])
+            return self.choice([x for x in (low, high, 0, 0, 1, -1) if low <= x <= high])
         x = low + (high - low) * self.random()
         is_whole = whole or (whole is None and self.whole and high - low > 2)
         places = self.choice((1, 1, 2)) if high - low > 2 else self.choice((1, 2, 2, 3))

@@ -8,10 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, wraps
 from html import escape
+from itertools import starmap
 from types import FunctionType
 from typing import Any, get_args
-
-import numpy as np
 
 from cosim_helpers.display.cards import card, folded, prose
 from cosim_helpers.display.colours import GREEN, GREY, ORANGE
@@ -20,7 +19,7 @@ from cosim_helpers.display.text import MARK, Rich
 from cosim_helpers.errors import BadInputError
 from cosim_helpers.practice.attempts import TOLERANCE, Function, attempt, is_error_class
 from cosim_helpers.practice.task import Inputs, Takes, Task
-from cosim_helpers.practice.values import as_array, as_python, copied, written
+from cosim_helpers.practice.values import as_array, as_python, copied, shaped_like, written
 from cosim_helpers.practice.verdicts import Status, Verdict, judge
 
 __all__ = ["Exercise", "Status", "Verdict", "exercise"]
@@ -83,7 +82,7 @@ class Exercise:
             )
             return Verdict(Status.WRONG, "Not yet.", [advice])
         verdict = judge(self.task, self.name, function, self.mistakes)
-        if verdict.status < Status.UNTOUCHED and (advice := self._earlier_fault(function)):
+        if verdict.status < Status.RIGHT and (advice := self._earlier_fault(function, verdict)):
             return Verdict(Status.KNOWN_MISTAKE, "Not yet.", [advice], verdict.detail, advice)
         return verdict
 
@@ -138,8 +137,8 @@ class Exercise:
                 html = folded(f"Hint {number}", prose(hint) + html)
         return html
 
-    def _earlier_fault(self, function: Function) -> str:
-        """Say so if the function would pass with our answers to the earlier exercises it uses."""
+    def _earlier_fault(self, function: Function, verdict: Verdict) -> str:
+        """Say so if the trouble lies in an earlier exercise that the function uses."""
         if not isinstance(function, FunctionType):
             return ""
         used = _names_in(function.__code__)
@@ -154,12 +153,13 @@ class Exercise:
         mended = FunctionType(
             function.__code__, names, None, function.__defaults__, function.__closure__
         )
-        if judge(self.task, self.name, mended, []).status is not Status.RIGHT:
+        is_right = judge(self.task, self.name, mended, []).status is Status.RIGHT
+        if not is_right and verdict.status is not Status.UNTOUCHED:  # an earlier stub's `...`
             return ""
         listed = " and ".join(f"`{name}`" for name in broken)
         return (
-            f"This function is right in itself, but it uses {listed}, which must pass first. "
-            "Finish that above, run its cell, and then run this one again."
+            f"This function {'is right in itself, but it ' * is_right}uses {listed}, which must "
+            "pass first. Finish that above, run its cell, and then run this one again."
         )
 
     def _passes(self, names: dict[str, Any]) -> bool:
@@ -168,26 +168,30 @@ class Exercise:
 
     def _fitted(self, function: Function, works_on: Takes) -> Function:
         """Her function, made to take and return the same kinds of thing as ours."""
-        convert = {"arrays": as_array, "lists": _as_list}.get(works_on, lambda value: value)
+        needs_arrays = "arrays" in (works_on, self.task.takes)
+        lists = {i for i, each in enumerate(self.task.worked[0][:-1]) if isinstance(each, list)}
         answered = [case for case in self.task.worked_cases if not is_error_class(case.answer)]
         ours: Any = None
         if answered and not self.task.run:
             ours = self.solution(*copied(answered[0].arguments))
+
+        def convert(place: int, argument: Any) -> Any:
+            if place in lists and works_on == "lists":
+                return as_python(argument)
+            return as_array(argument) if place in lists and needs_arrays else argument
 
         @wraps(function)
         def fitted(*arguments: Any, **named: Any) -> Any:
             if named:  # by our names, which she may have changed
                 arguments = inspect.signature(self.solution).bind(*arguments, **named).args
             try:
-                answer = function(*map(convert, arguments))
+                answer = function(*starmap(convert, enumerate(arguments)))
             except Exception as error:
                 told = f"`{self.name}` passed its check, but not this. {describe_crash(error)}"
                 # IPython shows these lines in place of a traceback, and the error keeps its class.
                 error._render_traceback_ = told.splitlines  # type: ignore[attr-defined]
                 raise
-            if isinstance(ours, np.ndarray):
-                return np.asarray(answer)
-            return type(ours)(as_python(answer)) if type(ours) in (list, tuple) else answer
+            return shaped_like(ours, answer)
 
         return fitted
 
@@ -215,6 +219,8 @@ def exercise(
     """
     if takes not in get_args(Takes):
         raise BadInputError(f'`takes` must be "either", "lists" or "arrays", not {takes!r}.')
+    if inputs is not None and not callable(inputs):
+        raise BadInputError("`inputs` must be a function, as in `lambda dice: (dice.vector(),)`.")
 
     def make(solution: Function) -> Exercise:
         if not isinstance(solution, FunctionType) or not solution.__name__.isidentifier():
@@ -250,10 +256,6 @@ def _require_answers(solution: Function, worked: Sequence[Any]) -> None:
 def _names_in(code: Any) -> set[str]:
     inner = (_names_in(each) for each in code.co_consts if inspect.iscode(each))
     return set(code.co_names).union(*inner)
-
-
-def _as_list(value: Any) -> Any:
-    return value.tolist() if isinstance(value, np.ndarray) else value
 
 
 def _show(rich: Rich, mark: dict[str, str]) -> None:

@@ -1,12 +1,14 @@
 """Keep a learner's code from running for ever, flooding the page, or ending the kernel."""
 
 import builtins
+import dis
 import io
 import sys
 import time
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from itertools import count
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -15,7 +17,10 @@ from cosim_helpers.display.crashes import is_the_learners
 # Of the processor's time, for one call: a busy machine makes a call slower, but no dearer.
 PATIENCE_SECONDS = 2.0
 _WAITING_SECONDS = 20.0  # by the clock, for a loop that only sleeps
+_MOST_LATE_STEPS = 1000  # for endless work that has no loop
 _MOST_PRINTED = 10_000
+# All there is to `while True: pass`, for which Python 3.11 reports no new line.
+_JUMP_ON_THE_SPOT = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 
 class Stopped(BaseException):
@@ -79,20 +84,28 @@ def sheltered() -> Iterator[Printed]:
 
 def call_with_time_limit(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     """Look at the time before each of her lines. Unlike a signal, this works anywhere."""
-    started, clock = time.monotonic(), time.monotonic
-    first_look = started + PATIENCE_SECONDS / 20
+    started = time.monotonic()
+    first_look = started + PATIENCE_SECONDS / 20  # the processor's clock is slow to read
     deadline = None
+    late_steps = count()
 
     def on_line(frame: FrameType, event: str, _: Any) -> Any:
         nonlocal deadline
-        if clock() > first_look and event == "line":  # the processor's clock is slow to read
+        if time.monotonic() > first_look and event in ("line", "opcode"):
             deadline = deadline or time.process_time() + PATIENCE_SECONDS
-            if time.process_time() > deadline or clock() > started + _WAITING_SECONDS:
-                raise TooSlow("it was still running, so the check stopped it")
+            if time.process_time() > deadline or time.monotonic() > started + _WAITING_SECONDS:
+                # Wait for the jump that closes the loop, which no `except:` inside it covers.
+                frame.f_trace_opcodes = True
+                step = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+                if "BACKWARD" in step or next(late_steps) > _MOST_LATE_STEPS:
+                    raise TooSlow("it was still running, so the check stopped it")
         return on_line
 
     def on_call(frame: FrameType, event: str, _: Any) -> Any:
-        return on_line if is_the_learners(frame.f_code.co_filename) else None
+        if not is_the_learners(frame.f_code.co_filename):
+            return None
+        frame.f_trace_opcodes = _JUMP_ON_THE_SPOT in frame.f_code.co_code
+        return on_line
 
     debugger = sys.gettrace()
     sys.settrace(on_call)

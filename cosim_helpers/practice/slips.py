@@ -29,6 +29,7 @@ _IN_HER_CODE = {
     ),
     r" nan (bool\()?(==|!=)": "`nan` equals nothing, not even itself. Test for it with `np.isnan`.",
 }
+_DROPS_FRACTIONS = r" (int|round|floor|trunc|//=?|STORE_SUBSCR|STORE_SLICE) "
 _SHAPES_DO_NOT_FIT = ("mismatch in its core dimension", "not aligned")
 _SWAP = "`.T` swaps a table's rows and columns."
 
@@ -42,13 +43,17 @@ def slip(trial: Trial, miss: Try) -> str:
         )
     if miss.got.error is not None and (advice := _in_the_error(trial.function, miss)):
         return advice
-    steps = " ".join(_steps(getattr(trial.function, "__code__", None)))
     for pattern, advice in _IN_HER_CODE.items():
-        if re.search(pattern, f" {steps} "):
+        if _does(trial.function, pattern):
             return advice
     if miss.got.error is not None or is_error_class(miss.case.answer):
         return ""
     return _in_the_answer(trial, miss) or _in_all_the_answers(trial, miss)
+
+
+def _does(function: Function, pattern: str) -> bool:
+    steps = " ".join(_steps(getattr(function, "__code__", None)))
+    return bool(re.search(pattern, f" {steps} "))
 
 
 def _steps(code: CodeType | None) -> Iterator[str]:
@@ -124,7 +129,7 @@ def _in_the_answer(trial: Trial, miss: Try) -> str:
     if value is None and miss.got.printed:
         return "`print` only shows a value. Use `return` to hand it back."
     if value is None:
-        return "A function hands back its answer with `return`."
+        return "`None` means no value. A function hands back its answer with `return`."
     if any(isinstance(each, Iterator) for each in leaves(value)):
         return _GENERATOR
     if type(value) is str and isinstance(answer, int | float):
@@ -166,7 +171,7 @@ def _in_all_the_answers(trial: Trial, miss: Try) -> str:
         return ""
     if any(_is_rounded_to(places, trial) for places in range(1, 6)):
         return "That is the answer rounded. Return it whole, and round only when you print."
-    if all(map(_lost_its_fractions, trial.misses())):
+    if _does(trial.function, _DROPS_FRACTIONS) and all(map(_lost_its_fractions, trial.misses())):
         return (
             "The fractions have been lost. `int`, `round` and `//` drop them, and so does storing "
             "them in an array of whole numbers: `np.array(v, dtype=float)` has room for them."
@@ -192,7 +197,8 @@ def _is_rounded_to(places: int, trial: Trial) -> bool:
         (pairs := _number_pairs(each))
         and all(same(x, round(x, places), 1e-12) for x, _ in pairs)
         and all(abs(x - y) <= 0.501 * 10**-places for x, y in pairs)
-        for each in trial.misses()
+        for each in trial
+        if not is_error_class(each.case.answer)
     )
 
 

@@ -35,9 +35,9 @@ def as_python(value: Any) -> Any:
     if isinstance(value, list | tuple | range | deque):
         return list(map(as_python, value)) if len(value) <= _MOST_ITEMS else _too_many(len(value))
     if isinstance(value, Mapping):
-        return {_as_key(key): as_python(item) for key, item in value.items()}
+        return {_as_scalar(key): as_python(item) for key, item in value.items()}
     if isinstance(value, Set):
-        return set(map(_as_key, value))
+        return set(map(_as_scalar, value))
     if isinstance(value, Fraction | Decimal):
         return float(value)
     return value.tolist() if hasattr(value, "tolist") else value
@@ -47,8 +47,8 @@ def _too_many(count: int) -> _Described:
     return _Described(f"{count:,} items")
 
 
-def _as_key(key: Any) -> Any:
-    return key.item() if isinstance(key, np.generic) else key
+def _as_scalar(value: Any) -> Any:
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def as_array(value: Any) -> Any:
@@ -61,6 +61,17 @@ def as_array(value: Any) -> Any:
         return value
     is_mixed = array.dtype.kind == "U" and array.tolist() != value
     return value if is_mixed or array.dtype.kind not in "ifbU" else array
+
+
+def shaped_like(model: Any, value: Any) -> Any:
+    """The value as an array, list or tuple, wherever the model is one."""
+    if isinstance(model, np.ndarray):
+        return np.asarray(value)
+    if type(model) is tuple and len(model) == len(value):
+        return tuple(map(shaped_like, model, value))
+    if type(model) is list:
+        return [shaped_like(model[0] if model else None, item) for item in value]
+    return _as_scalar(value)
 
 
 def copied(value: Any) -> Any:
@@ -169,7 +180,7 @@ def _written(value: Any, write_float: Any) -> str:
         is_usual = value.dtype in (int, float, bool) or value.dtype.kind == "U"
         kind = "" if is_usual else f", dtype='{value.dtype}'"
         return f"np.array({_written(value.tolist(), write_float)}{kind})"
-    value = _as_key(value)
+    value = _as_scalar(value)
     if isinstance(value, float):
         return str(write_float(value))
     if isinstance(value, list):
