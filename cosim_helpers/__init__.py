@@ -1,12 +1,13 @@
 """The mathematics of the course, hardened for real inputs. Importing it loads only NumPy."""
 
 from cosim_helpers.language.chunks import chunks
+from cosim_helpers.language.copies import find_copies
 from cosim_helpers.language.embeddings import (
     TOKEN_LIMIT,
-    ModelUnavailableError,
     count_tokens,
     embed,
 )
+from cosim_helpers.language.model import ModelUnavailableError, save_model
 from cosim_helpers.language.passages import passages
 from cosim_helpers.language.words import words
 from cosim_helpers.maths.many_vectors import most_similar, similarity_matrix
@@ -32,10 +33,12 @@ __all__ = [
     "dot",
     "embed",
     "euclidean_distance",
+    "find_copies",
     "length",
     "most_similar",
     "passages",
     "read_texts",
+    "save_model",
     "similarity_matrix",
     "unit",
     "words",
