@@ -338,6 +338,7 @@ BROKEN_EXPLORERS = {
     "empty text": ("k[0]", "k=Text('cat')", "IndexError"),
     "unknown word": ("{'cat': 1, '': 0}[k.strip()]", "k=Text('cat')", "zzyzx"),
     "script": ("Rich('text', k)", "k=Text('cat')", "as HTML"),
+    "play": ("1 / (5 - k)", "k=Play('k', 1, 0, 5)", "setting 'k' to 5"),
     "private": ("k[0]", "private=True, k=Text('cat')", "IndexError"),
     "dollars": ("ax.text(0, 0, k, parse_math=True) and 1", "k=Text('cat')", "ValueError"),
     "backdrop": (

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import numpy as np
 
 from cosim_helpers.explorer import Tip
-from lesson_checks.figures import changes
+from lesson_checks.record_changes import changes
 from tools.figure_record import record
 
 _SCRIPT = "<script>alert(1)</script>"
