@@ -7,16 +7,33 @@ the name of a file that was read without trouble.
 import os
 import stat
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from cosim_helpers.errors import BadInputError
-from cosim_helpers.reading.formats import PROGRESS_DELAY_SECONDS, READERS
+from cosim_helpers.reading.markdown import read_markdown
+from cosim_helpers.reading.notebook import read_notebook
 from cosim_helpers.reading.paths import Unreadable, existing_path, require_small_file
+from cosim_helpers.reading.pdf import read_pdf
+from cosim_helpers.reading.plain import read_plain
 from cosim_helpers.reading.remembered import Outcome, Remembered
 from cosim_helpers.reading.summary import summarise
-from cosim_helpers.reading.wording import Wording
+from cosim_helpers.reading.web_page import read_web_page
+from cosim_helpers.reading.word import read_word
+from cosim_helpers.reading.wording import PROGRESS_DELAY_SECONDS, Wording
 
+READERS: dict[str, Callable[[bytes], Wording]] = {
+    ".txt": read_plain,
+    ".md": read_markdown,
+    ".rst": read_plain,
+    ".py": read_plain,
+    ".html": read_web_page,
+    ".htm": read_web_page,
+    ".docx": read_word,
+    ".pdf": read_pdf,
+    ".ipynb": read_notebook,
+}
 MAX_FILES = 10_000
 _OTHER_KIND = "it is not a kind of file that is read. Save a copy as .docx, .pdf or .txt."
 _NO_PERMISSION = "you lack permission, or another program has it open."
@@ -101,7 +118,7 @@ def _read(file: Path) -> Outcome:
     data, kind = file.read_bytes(), file.suffix.lower()
     try:
         # Windows makes a new Word document as a file of no bytes: it is empty, not damaged.
-        text, gaps = (READERS[kind](file), ()) if data else Wording("")
+        text, gaps = READERS[kind](data) if data else Wording("")
     except Unreadable as cause:
         return str(cause)
     except (ImportError, MemoryError, Warning):

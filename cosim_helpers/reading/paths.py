@@ -32,13 +32,13 @@ def existing_path(path: str | os.PathLike[str]) -> Path:
     raise MissingFileError(f"Cannot find {shown}. {_advice(typed)}")
 
 
-def require_small_file(file: Path) -> None:
+def require_small_file(file: Path, limit_mb: int = MAX_FILE_MB) -> None:
     """Raise Unreadable unless this is an ordinary file within the limit."""
     if not file.is_file():
         raise Unreadable("it is not an ordinary file, or it is a link to one that is gone.")
-    if file.stat().st_size > MAX_FILE_MB * MB:
+    if file.stat().st_size > limit_mb * MB:
         raise Unreadable(
-            f"it is {file.stat().st_size / MB:,.1f} MB, over the limit of {MAX_FILE_MB} MB. "
+            f"it is {file.stat().st_size / MB:,.1f} MB, over the limit of {limit_mb} MB. "
             "Save a smaller copy."
         )
 

@@ -1,6 +1,8 @@
-"""What every reader gives back."""
+"""What the readers share: what they give back, and when they show progress."""
 
 from typing import NamedTuple
+
+PROGRESS_DELAY_SECONDS = 2
 
 
 class Wording(NamedTuple):
