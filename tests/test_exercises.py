@@ -13,7 +13,7 @@ import pytest
 from answers.mutants import mutants
 
 import cosim_helpers
-from cosim_helpers.practice import Exercise, guard
+from cosim_helpers.practice import Exercise, exercise, guard
 from cosim_helpers.practice.task import written_call
 from cosim_helpers.practice.verdicts import Status, judge
 
@@ -133,22 +133,31 @@ def test_wrong_answers_are_refused(found):
 @pytest.mark.thorough
 @each_exercise
 def test_every_mutant_that_differs_is_refused(found, monkeypatch):
-    task = found.exercise.task
-    cases = wider_cases(found)
     monkeypatch.setattr(guard, "PATIENCE_SECONDS", 0.3)
-    refused, survivors = 0, []
+    if passing := list(survivors(found.exercise, found.listed("WIDER"))):
+        pytest.fail("These pass the check:\n\n" + "\n\n".join(passing), pytrace=False)
+
+
+def test_inputs_that_miss_an_edge_let_a_mutant_survive():
+    @exercise(worked=[(3, 3)], inputs=lambda dice: (dice.number(0, 9),))
+    def size(x):
+        return abs(x)
+
+    (survivor,) = survivors(size, lambda r: (r.uniform(-9, 9),))
+    assert "return x\n# is wrong for size(-" in survivor
+
+
+def survivors(exercise, generate):
+    task, name = exercise.task, exercise.solution.__name__
+    cases = wider_cases(task, generate)
     for source, mutant in mutants(task.solution):
-        if judge(task, found.name, mutant, []).status is not Status.RIGHT:
-            refused += 1
-        elif case := first_difference(task, mutant, cases):
-            survivors.append(f"{source}\n# is wrong for {written_call(found.name, case.arguments)}")
-    assert refused
-    if survivors:
-        pytest.fail("These pass the check:\n\n" + "\n\n".join(survivors), pytrace=False)
+        passes = judge(task, name, mutant, []).status is Status.RIGHT
+        if passes and (case := first_difference(task, mutant, cases)):
+            yield f"{source}\n# is wrong for {written_call(name, case.arguments)}"
 
 
-def wider_cases(found):
-    task, generate, random = found.exercise.task, found.listed("WIDER"), Random(found.name)
+def wider_cases(task, generate):
+    random = Random(task.solution.__name__)
     drawn = [generate(random) for _ in range(task.tries * WIDER_PER_TRY)]
     with guard.sheltered() as printed:
         cases = [task.solved(arguments, printed) for arguments in drawn if arguments is not None]

@@ -187,7 +187,7 @@ class Exercise:
             try:
                 answer = function(*starmap(convert, enumerate(arguments)))
             except Exception as error:
-                told = f"`{self.name}` passed its check, but not this. {describe_crash(error)}"
+                told = f"Your {self.name} stopped with an error here. {describe_crash(error)}"
                 # IPython shows these lines in place of a traceback, and the error keeps its class.
                 error._render_traceback_ = told.splitlines  # type: ignore[attr-defined]
                 raise

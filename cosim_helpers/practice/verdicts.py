@@ -15,7 +15,7 @@ from cosim_helpers.practice.trials import Endless, Trial, Try
 from cosim_helpers.practice.values import cut, written
 
 Mistakes = Sequence[tuple[Function, str]]
-_MOST_PRINTED = 500
+_MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
     "arrays": " It works on NumPy arrays only: `np.array(...)` would let it take lists too.",
@@ -133,7 +133,8 @@ def _not_yet(name: str, miss: Try, advice: str) -> Verdict:
     parts = [Quoted(written_call(name, miss.arguments)), *_what_happened(miss)]
     detail = describe_crash(got.error) if got.error is not None else ""
     if got.printed:
-        detail = f"{detail}\nIt printed:\n{cut(got.printed, _MOST_PRINTED)}".strip()
+        start = "\n".join(got.printed.splitlines()[:_MOST_LINES])[:_MOST_PRINTED]
+        detail = f"{detail}\nIt printed:\n{cut(got.printed.rstrip(), len(start))}".strip()
     if advice:
         return Verdict(Status.KNOWN_MISTAKE, "Not yet.", [*parts, f" {advice}"], detail, advice)
     status = Status.WRONG if got.error is None else Status.CRASHED
