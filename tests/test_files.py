@@ -1,19 +1,19 @@
+import html
 import io
 import json
 import os
 import unicodedata
-import zipfile
+import warnings
 from pathlib import Path
 
 import pytest
 from matplotlib import rc_context
 from matplotlib.figure import Figure
-from PIL import Image
-from pypdf import PdfWriter
+from sample_files import PICTURE, SCAN, docx, line, paragraph, pdf, read_back, run, save
 
 from cosim_helpers.language.words import words
-from cosim_helpers.reading import folder
-from cosim_helpers.reading.folder import read_texts
+from cosim_helpers.reading import folder, remembered
+from cosim_helpers.reading.folder import read_folder, read_texts
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -23,49 +23,6 @@ SAMPLES = [
     "we can’t swim",
     "The café’s “best” crème brûlée costs €5 — too much.\nSo <script> offers $5 & $10.",
 ]
-OFFICE = "http://schemas.openxmlformats.org"
-LINKS = f"{OFFICE}/officeDocument/2006/relationships"
-NAMESPACES = (
-    f'xmlns:w="{OFFICE}/wordprocessingml/2006/main" xmlns:r="{LINKS}" '
-    f'xmlns:a="{OFFICE}/drawingml/2006/main" xmlns:mc="{OFFICE}/markup-compatibility/2006" '
-    f'xmlns:wp="{OFFICE}/drawingml/2006/wordprocessingDrawing" '
-    f'xmlns:m="{OFFICE}/officeDocument/2006/math"'
-)
-PICTURE = '<w:r><w:drawing><wp:docPr descr="A chart"/><a:blip r:embed="image"/></w:drawing></w:r>'
-
-
-def run(text):
-    return f"<w:r><w:t>{text.replace('&', '&amp;').replace('<', '&lt;')}</w:t></w:r>"
-
-
-def paragraph(*runs):
-    return f"<w:p>{''.join(runs)}</w:p>"
-
-
-def relationships(**targets):
-    rows = "".join(
-        f'<Relationship Id="{kind}" Type="{LINKS}/{kind}" Target="{target}"/>'
-        for kind, target in targets.items()
-    )
-    return f'<Relationships xmlns="{OFFICE}/package/2006/relationships">{rows}</Relationships>'
-
-
-def docx(body, footnote="", picture=None):
-    parts = {
-        "_rels/.rels": relationships(officeDocument="word/document.xml"),
-        "word/_rels/document.xml.rels": relationships(
-            hyperlink="https://example.org", image="media/image1.png", footnotes="footnotes.xml"
-        ),
-        "word/document.xml": f"<w:document {NAMESPACES}><w:body>{body}</w:body></w:document>",
-        "word/footnotes.xml": f"<w:footnotes {NAMESPACES}>{footnote}</w:footnotes>",
-    }
-    if picture:
-        parts["word/media/image1.png"] = picture
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def word_paragraphs(text):
@@ -78,27 +35,11 @@ def word_table(text):
     return docx(f"<w:tbl><w:tr>{cells}</w:tr></w:tbl>")
 
 
-def pdf(text):
+def plotted_pdf(text):
     buffer, figure = io.BytesIO(), Figure()
     with rc_context({"pdf.fonttype": 42, "text.parse_math": False}):
         figure.text(0, 0.5, text)
         figure.savefig(buffer, format="pdf")
-    return buffer.getvalue()
-
-
-def scan():
-    buffer = io.BytesIO()
-    Image.new("L", (20, 20)).save(buffer, "PDF")
-    return buffer.getvalue()
-
-
-def joined_pdf(*documents, password=None):
-    buffer, writer = io.BytesIO(), PdfWriter()
-    for document in documents:
-        writer.append(io.BytesIO(document))
-    if password is not None:
-        writer.encrypt(password, "owner")
-    writer.write(buffer)
     return buffer.getvalue()
 
 
@@ -112,17 +53,6 @@ def notebook(text):
     return json.dumps({"cells": cells, "nbformat": 4}, ensure_ascii=False).encode()
 
 
-def save(folder, name, content=b"hello"):
-    file = folder / name
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(content)
-    return file
-
-
-def read_back(folder, name, content):
-    return read_texts(save(folder, name, content))[name]
-
-
 WAYS = {
     "utf-8.txt": str.encode,
     "with mark.TXT": lambda text: text.encode("utf-8-sig"),
@@ -134,8 +64,10 @@ WAYS = {
     "заметки 笔记.md": str.encode,
     "essay.DOCX": word_paragraphs,
     "table.docx": word_table,
-    "essay.PDF": pdf,
-    "no editing.pdf": lambda text: joined_pdf(pdf(text), password=""),
+    "essay.PDF": plotted_pdf,
+    "page.html": lambda text: f"<p>{html.escape(text)}".encode(),
+    "script.py": str.encode,
+    "guide.rst": str.encode,
     "work.ipynb": notebook,
 }
 
@@ -143,7 +75,9 @@ WAYS = {
 @pytest.mark.parametrize("name", WAYS)
 @pytest.mark.parametrize("text", SAMPLES)
 def test_every_way_of_saving_gives_the_same_words(tmp_path, name, text):
-    assert words(read_back(tmp_path, name, WAYS[name](text))) == words(text)
+    found = read_folder(save(tmp_path, name, WAYS[name](text)))
+    assert words(found.texts[name]) == words(text)
+    assert bool(found.summary) == (name == "ansi.txt" and not text.isascii())
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -158,43 +92,15 @@ def test_every_way_of_saving_gives_the_same_words(tmp_path, name, text):
     ],
 )
 def test_plain_text_comes_back_as_typed(tmp_path, text, encoding, ending):
-    assert read_back(tmp_path, "a.txt", text.replace("\n", ending).encode(encoding)) == text
+    found = read_folder(save(tmp_path, "a.txt", text.replace("\n", ending).encode(encoding)))
+    assert found.texts == {"a.txt": text}
+    assert ("guessed" in found.summary) == encoding.startswith("cp")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_first_accent_may_come_late(tmp_path, encoding):
     text = "Nothing but plain words here. " * 20_000 + "The café’s shut."
-    assert read_back(tmp_path, "a.txt", text.encode(encoding)).endswith("The café’s shut.")
-
-
-@pytest.mark.parametrize(
-    ("middle", "expected"),
-    [
-        (run("co") + "<w:r><w:rPr><w:b/></w:rPr><w:t>sine</w:t></w:r>", "cosine"),
-        (f'<w:hyperlink r:id="hyperlink">{run("this page")}</w:hyperlink>', "this page"),
-        (PICTURE, ""),
-        ('<w:r><w:sym w:font="Wingdings" w:char="F04A"/></w:r>', ""),
-        ("<m:oMath><m:r><m:t>x</m:t></m:r></m:oMath>", "x"),
-        (run("well") + "<w:r><w:noBreakHyphen/><w:t>known</w:t></w:r>", "well known"),
-        (run("a") + "<w:r><w:cr/><w:t>b</w:t><w:ptab/><w:t>c</w:t></w:r>", "a b c"),
-        (f"<w:del><w:r><w:delText>old</w:delText></w:r></w:del><w:ins>{run('new')}</w:ins>", "new"),
-        (f"<w:moveFrom>{run('moved ')}</w:moveFrom><w:moveTo>{run('moved')}</w:moveTo>", "moved"),
-        (
-            f"<mc:AlternateContent><mc:Choice>{run('box ')}</mc:Choice>"
-            f"<mc:Fallback>{run('box')}</mc:Fallback></mc:AlternateContent>",
-            "box",
-        ),
-    ],
-)
-def test_word_markup_adds_and_joins_no_words(tmp_path, middle, expected):
-    content = docx(paragraph(run("start "), middle, run(" end")))
-    assert words(read_back(tmp_path, "a.docx", content)) == ["start", *expected.split(), "end"]
-
-
-def test_word_footnotes_are_read_without_labels(tmp_path):
-    body = paragraph(run("claim"), '<w:r><w:footnoteReference w:id="2"/></w:r>')
-    content = docx(body, footnote=f'<w:footnote w:id="2">{paragraph(run("source"))}</w:footnote>')
-    assert words(read_back(tmp_path, "a.docx", content)) == ["claim", "source"]
+    assert read_folder(save(tmp_path, "a.txt", text.encode(encoding))).texts["a.txt"] == text
 
 
 def test_a_folder_is_read_quietly_in_name_order_and_left_unchanged(tmp_path, capsys):
@@ -211,24 +117,11 @@ def test_a_folder_is_read_quietly_in_name_order_and_left_unchanged(tmp_path, cap
 
 def test_a_long_read_shows_progress(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(folder, "PROGRESS_DELAY_SECONDS", 0)
-    read_texts(save(tmp_path, "a.txt"))
-    assert "1/1" in capsys.readouterr().err
-
-
-def test_one_warning_names_everything_left_out(tmp_path):
-    for name in ["a.txt", "old.doc", "sub/photo.jpg"]:
-        save(tmp_path, name)
-    (tmp_path / "loop").symlink_to(tmp_path)
-    with pytest.warns(UserWarning, match="Left out loop, old.doc, sub/photo.jpg") as caught:
-        assert list(read_texts(tmp_path)) == ["a.txt"]
-    assert [warning.filename for warning in caught] == [__file__]
-
-
-def test_scanned_pages_among_typed_ones_are_named(tmp_path):
-    content = joined_pdf(pdf("cover"), scan(), pdf(""), pdf("end"))
-    with pytest.warns(UserWarning, match=r"a\.pdf: .*scans: 2\.") as caught:
-        assert words(read_back(tmp_path, "a.pdf", content)) == ["cover", "end"]
-    assert [warning.filename for warning in caught] == [__file__]
+    monkeypatch.setattr("cosim_helpers.reading.pdf.PROGRESS_DELAY_SECONDS", 0)
+    read_texts(save(tmp_path, "diary.pdf", pdf(line("secret"))))
+    shown = capsys.readouterr().err
+    assert "1/1" in shown and "page" in shown
+    assert "diary" not in shown and tmp_path.name not in shown
 
 
 @pytest.mark.parametrize(
@@ -240,33 +133,6 @@ def test_an_empty_file_is_an_empty_text(tmp_path, name, content):
     assert read_back(tmp_path, name, content) == ""
 
 
-def test_one_error_names_every_bad_file_and_its_cause(tmp_path):
-    bad = {
-        "scan.pdf": (scan(), "scan"),
-        "scan.docx": (docx(paragraph(PICTURE), picture=b"pixels"), "scan"),
-        "a.pdf": (joined_pdf(pdf("secret"), password="key"), "locked"),
-        "a.docx": (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600), "locked"),
-        "cut.pdf": (pdf("hello")[:400], "damaged"),
-        "cut.docx": (word_paragraphs("hello")[:400], "damaged"),
-        "cut.ipynb": (notebook("hello you")[:30], "damaged"),
-        "list.ipynb": (b"[]", "damaged"),
-        "renamed.txt": (word_paragraphs("hello"), "plain text"),
-        "big.txt": (b"", "51.0 MB, over the limit of 50 MB"),
-        "swollen.docx": (docx("", picture=bytes(101_000_000)), "unpacks to 101.0 MB"),
-    }
-    for name, (content, _) in bad.items():
-        save(tmp_path, name, content)
-    os.truncate(tmp_path / "big.txt", 51_000_000)
-    (tmp_path / "link.txt").symlink_to(tmp_path / "gone")
-    save(tmp_path, "good.txt")
-    with pytest.raises(ValueError) as error:
-        read_texts(tmp_path)
-    lines = str(error.value).replace(f"Cannot read {tmp_path}{os.sep}", "").splitlines()
-    causes = dict(line.split(": ", 1) for line in lines[:-1])
-    assert set(causes) == {*bad, "link.txt"}
-    assert [name for name, (_, cause) in bad.items() if cause not in causes[name]] == []
-
-
 @pytest.mark.parametrize("method", ["read_bytes", "iterdir"])
 def test_a_lack_of_permission_is_explained(tmp_path, monkeypatch, method):
     def refuse(path):
@@ -274,15 +140,15 @@ def test_a_lack_of_permission_is_explained(tmp_path, monkeypatch, method):
 
     save(tmp_path, "mine/a.txt")
     monkeypatch.setattr(Path, method, refuse)
-    with pytest.raises(ValueError, match=r"mine.*you lack permission"):
+    with pytest.raises(ValueError, match=r"(?s)mine.*you lack permission"):
         read_texts(tmp_path / "mine")
 
 
 def test_nothing_readable_is_an_error(tmp_path):
-    with pytest.raises(ValueError, match=r"Nothing to read in .*no files"):
+    with pytest.raises(ValueError, match=r"(?s)Nothing to read in .*no files"):
         read_texts(tmp_path)
     for path in [save(tmp_path, "essay.pages"), tmp_path]:
-        with pytest.raises(ValueError, match=r"found only essay\.pages.*\.docx"):
+        with pytest.raises(ValueError, match=r"Left out essay\.pages.*\.docx"):
             read_texts(path)
 
 
@@ -327,17 +193,98 @@ def test_a_list_of_paths_is_refused():
         read_texts(["a.txt", "b.txt"])
 
 
-@pytest.mark.parametrize(
-    ("printed", "meant"),
-    [
-        ("A vector is a vec-\ntor with direc-\ntion", "A vector is a vector with direction"),
-        ("A well-\nknown fact", "A well-known fact"),
-        ("A vec-\ntor, a vector, a well-\nknown or well-known fact", None),
-        ("A vec-\ntor, a vector, Cauchy-\nSchwarz in 1821-\n1888", None),
-        ("A vec-\ntor, a vector, an out-of-\ndate or up-\nto-date fact", None),
-    ],
-)
-def test_words_that_a_pdf_breaks_across_lines_are_whole(tmp_path, printed, meant):
-    (tmp_path / "paper.pdf").write_bytes(pdf(printed))
-    meant = meant or printed.replace("vec-\ntor", "vector")
-    assert words(read_texts(tmp_path)["paper.pdf"]) == words(meant)
+def test_bad_files_are_named_with_their_causes_and_the_rest_is_read(tmp_path):
+    lock = f"/Encrypt <</Filter/Standard /V 1 /R 2 /P -4 /O ({'o' * 32}) /U ({'u' * 32})>>"
+    bad = {
+        "scan.pdf": (pdf(SCAN), "scan"),
+        "scan.docx": (docx(paragraph(PICTURE)), "scan"),
+        "a.pdf": (pdf(line("secret"), trailer=lock), "locked"),
+        "a.docx": (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600), "locked"),
+        "cut.pdf": (plotted_pdf("secret")[:400], "damaged"),
+        "cut.docx": (word_paragraphs("secret")[:400], "damaged"),
+        "cut.ipynb": (notebook("secret you")[:30], "damaged"),
+        "list.ipynb": (b"[]", "damaged"),
+        "app.html": (b"<script>draw()</script>", "scripts"),
+        "renamed.txt": (word_paragraphs("secret"), "plain text"),
+        "rich.txt": (rb"{\rtf1\ansi secret}", "plain text"),
+        "big.txt": (b"", "51.0 MB, over the limit of 50 MB"),
+        "swollen.docx": (docx("", image=("a.png", bytes(101_000_000))), "unpacks to 101.0 MB"),
+    }
+    for name, (content, _) in bad.items():
+        save(tmp_path, name, content)
+    os.truncate(tmp_path / "big.txt", 51_000_000)
+    (tmp_path / "link.txt").symlink_to(tmp_path / "gone")
+    save(tmp_path, "good.txt")
+    found = read_folder(tmp_path)
+    assert found.texts == {"good.txt": "hello"}
+    assert set(found.unread) == {*bad, "link.txt"}
+    assert [name for name in found.unread if name not in found.summary] == []
+    assert [word for word in ["good", "secret", tmp_path.name] if word in found.summary] == []
+    for name, (_, cause) in bad.items():
+        assert cause in found.unread[name]
+    with pytest.raises(ValueError, match=r"^Cannot read a\.pdf: it is locked"):
+        read_texts(tmp_path / "a.pdf")
+
+
+def test_the_one_warning_shows_no_path_or_code_and_comes_on_every_run(tmp_path):
+    for name in ["a.txt", "old.doc", "sub/photo.jpg"]:
+        save(tmp_path, name)
+    (tmp_path / "loop").symlink_to(tmp_path)
+    with warnings.catch_warnings(record=True, action="default") as caught:
+        for _ in range(2):
+            assert list(read_texts(tmp_path)) == ["a.txt"]
+    first, second = (
+        warnings.formatwarning(w.message, w.category, w.filename, w.lineno) for w in caught
+    )
+    assert first == second == f"read_texts:1: Note: {read_folder(tmp_path).summary}\n"
+    assert "Left out loop, old.doc, sub/photo.jpg" in first
+
+
+def test_the_summary_stays_short_and_names_the_rare_files(tmp_path):
+    for number in range(500):
+        save(tmp_path, f"IMG_{number}.jpg")
+        save(tmp_path, f"cut {number}.pdf")
+    save(tmp_path, "thesis.doc")
+    save(tmp_path, "a.txt")
+    found = read_folder(tmp_path)
+    assert len(found.unread) == 1001
+    assert len(found.summary) < 500
+    assert all(part in found.summary for part in ["thesis.doc", "500 .jpg files", "488 more"])
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The contents of the text files that were really read."""
+    seen, read = [], folder.READERS[".txt"]
+    monkeypatch.setitem(folder.READERS, ".txt", lambda data: seen.append(data) or read(data))
+    return seen
+
+
+def save_earlier(place, name, content, seconds=1000):
+    os.utime(save(place, name, content), (seconds, seconds))
+
+
+def test_only_a_changed_file_is_read_again_and_problems_are_told_again(tmp_path, reads):
+    for name, content in [("a.txt", b"one"), ("b.txt", b"caf\xe9 noir"), ("c.txt", b"{\\rtf1}")]:
+        save_earlier(tmp_path, name, content)
+    first = read_folder(tmp_path)
+    reads.clear()
+    save_earlier(tmp_path, "a.txt", b"two", seconds=1001)
+    second = read_folder(tmp_path)
+    assert reads == [b"two"]
+    assert second.texts == {**first.texts, "a.txt": "two"}
+    assert (list(second.partly_read), list(second.unread)) == (["b.txt"], ["c.txt"])
+
+
+def test_quick_saves_of_the_same_size_are_all_seen(tmp_path):
+    for digit in "0123456789":
+        assert read_back(tmp_path, "a.txt", digit.encode()) == digit
+
+
+def test_the_longest_unused_text_is_forgotten(tmp_path, reads, monkeypatch):
+    monkeypatch.setattr(remembered, "MAX_CHARACTERS", 25_000)
+    for name in "abc":
+        save_earlier(tmp_path, f"{name}.txt", name.encode() * 10_000)
+    for name in "abacab":
+        read_texts(tmp_path / f"{name}.txt")
+    assert [data[:1] for data in reads] == [b"a", b"b", b"c", b"b"]
