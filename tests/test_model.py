@@ -229,3 +229,19 @@ def test_a_lesson_refuses_another_model_and_offers_its_results(tmp_path, monkeyp
         load_model(model=tmp_path)
     assert b'"output_type"' in (tmp_path / "read-only_13_embeddings.ipynb").read_bytes()
     assert (tmp_path / "read-only_14_assistant.ipynb").read_text() == "hers"
+
+
+@pytest.mark.browser
+@pytest.mark.thorough
+def test_run_all_without_a_network_ends_on_the_message(tmp_path, monkeypatch):
+    from playwright.sync_api import expect
+
+    from tools import browser
+
+    for name, value in (empty_cache(tmp_path) | {"HF_HUB_OFFLINE": "1"}).items():
+        monkeypatch.setenv(name, value)
+    with browser.jupyter_lab(tmp_path / "course") as lab, lab.open("13_embeddings.ipynb") as page:
+        browser.command(page, "notebook:run-all-cells")
+        expect(page.get_by_text("The model did not load")).to_be_in_viewport(timeout=60_000)
+        page.get_by_role("link", name="lesson 13").first.click()
+        expect(page.get_by_role("tab", name="read-only_13")).to_be_visible(timeout=60_000)

@@ -177,7 +177,8 @@ def _is_readable(tokenizer: "Tokenizer", ids: _Tokens) -> bool:
     if not (unknown := np.count_nonzero(ids == mark)):
         return True
     others, counts = np.unique(ids[1:-1][ids[1:-1] != mark], return_counts=True)
-    is_wording = [any(map(str.isalnum, tokenizer.id_to_token(each))) for each in others.tolist()]
+    spellings = (tokenizer.id_to_token(each) or "" for each in others.tolist())
+    is_wording = [any(map(str.isalnum, spelling)) for spelling in spellings]
     return bool(counts @ is_wording >= unknown)
 
 

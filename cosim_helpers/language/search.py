@@ -62,7 +62,7 @@ def _forms(word: str) -> tuple[tuple[str, int, int], ...]:
     """What one of `words` is searched as, each with where it lies in the word's plain spelling."""
     plain = _plain(word)
     parts = list(compiled(_PART).finditer(plain))
-    forms = []
+    forms: list[tuple[str, int, int]] = []
     for part in parts:
         if part[1]:
             forms += _pairs(part[0], part.start())

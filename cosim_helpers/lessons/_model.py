@@ -44,7 +44,7 @@ def load_model(model: str | Path = DEFAULT_MODEL) -> None:
             _offer_reading()
         raise _NoModelError(
             f"This lesson needs the sentence model, which could not be loaded.\n\n{error}\n\n"
-            "For a computer that is never online, see Help. Lessons 15 to 17 need no model."
+            "For a computer that is never online, see help.md. Lessons 15 to 17 need no model."
         ) from None
 
 
@@ -53,7 +53,7 @@ def _offer_reading() -> None:
     from IPython.display import HTML, Javascript, display
 
     try:
-        links = ", ".join(
+        links = " or ".join(
             f'<a href="{escape(_reading_copy(lesson).name)}">lesson {escape(lesson.name[:2])}</a>'
             for lesson in sorted(lessons_folder().glob("[0-9][0-9]_*.ipynb"))
             if b"load_model(" in lesson.read_bytes()
