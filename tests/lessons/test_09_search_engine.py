@@ -226,7 +226,8 @@ def test_the_files_are_only_read(open_folder, tmp_path):
 
 def test_memory_grows_in_step_with_the_folder(open_folder, tmp_path):
     def peak(count):
-        files = {f"{seed}.txt": filler(seed, 200) for seed in range(count)}
+        # New words each time, as the tokenizer remembers those that it has met.
+        files = {f"{n}.txt": filler(10_000 + 10 * count + n, 200) for n in range(count)}
         files["7.txt"] += " the wren nests"
         folder = save(tmp_path / str(count), files)
         tracemalloc.start()

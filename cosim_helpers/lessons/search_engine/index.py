@@ -16,6 +16,7 @@ Result = tuple[int, float, Earned]
 
 SHORTLIST = 200
 _SHOWN = 5
+_MOST_COMPLETIONS = 200
 
 
 class Index:
@@ -56,7 +57,8 @@ class Index:
         first = bisect_left(self.vocabulary, prefix)
         stop = bisect_left(self.vocabulary, prefix + chr(0x10FFFF))
         shares = np.zeros(len(self.vocabulary))
-        shares[first:stop] = self.df[first:stop]
+        commonest = first + np.argsort(-self.df[first:stop], kind="stable")[:_MOST_COMPLETIONS]
+        shares[commonest] = self.df[commonest]
         if exact is not None:
             shares[exact] += shares.sum()
         return unit(shares) if first < stop else shares
