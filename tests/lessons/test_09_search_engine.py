@@ -9,7 +9,7 @@ import tracemalloc
 from functools import partial
 
 import pytest
-from test_files import pdf, word_paragraphs, word_table
+from sample_files import docx, line, paragraph, pdf, run
 
 from cosim_helpers import cosine_similarity
 from cosim_helpers.language.search import search_words
@@ -32,7 +32,7 @@ def notebook():
 def open_folder(notebook):
     """Run the own-folder cell with another path typed in, and give its search box."""
 
-    def run(path):
+    def opened(path):
         source, count = re.subn('"sample_notes"', lambda _: repr(str(path)), FOLDER_CELL)
         assert count == 1
         *steps, last = ast.parse(source).body
@@ -42,7 +42,7 @@ def open_folder(notebook):
         assert not box.failed, box.readout.text
         return box
 
-    return run
+    return opened
 
 
 @pytest.fixture
@@ -138,9 +138,9 @@ def test_every_kind_of_file_is_searched(open_folder, tmp_path):
         "wren": ("Notepad.TXT", "the wren sings".encode("utf-16")),
         "crème": ("old.txt", "The café’s crème brûlée costs €5 — too much.".encode("cp1252")),
         "robin": ("week 1/заметки.md", "# The *robin* nests"),
-        "swift": ("essay.docx", word_paragraphs("the swift flies")),
-        "owl": ("table.docx", word_table("the owl hunts")),
-        "puffin": ("paper.pdf", pdf("the puffin dives")),
+        "swift": ("essay.docx", docx(paragraph(run("the swift flies")))),
+        "owl": ("page.html", "<p>the <b>owl</b> hunts</p>"),
+        "puffin": ("paper.pdf", pdf(line("the puffin dives"))),
         "heron": ("lesson.ipynb", json.dumps(lesson)),
     }
     with pytest.warns(UserWarning, match=r"old\.txt.*Windows-1252"):
@@ -219,7 +219,7 @@ def test_markup_in_a_query_that_finds_nothing_shows_as_typed(open_folder, tmp_pa
 
 
 def test_the_files_are_only_read(open_folder, tmp_path):
-    files = {"a.txt": b"wren\r\n", "b.docx": word_paragraphs("owl")}
+    files = {"a.txt": b"wren\r\n", "b.docx": docx(paragraph(run("owl")))}
     open_folder(save(tmp_path, files)).render(query="wren")
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files
 
@@ -240,4 +240,4 @@ def test_memory_grows_in_step_with_the_folder(open_folder, tmp_path):
         return used
 
     peak(8)  # so that no import is counted
-    assert peak(300) < 12 * peak(30)
+    assert peak(500) < 6 * peak(100)  # both past the size of the shortlist
