@@ -130,7 +130,7 @@ def test_a_name_stays_text(name):
 
 
 def test_what_the_teacher_typed_outlives_a_new_automatic_mark(tmp_path):
-    text = "hand-in;task 1;task 2;task 3;question 1;question 2;mine\r\na;1,5;0;;3;9;late\r\n;;\r\n"
+    text = "hand-in; task 1;task 2;task 3;question 1;question 2;mine\r\na;1,5;0;;3;9;late\r\n;;\r\n"
     rows, separator = sheet.read_sheet(save(tmp_path, "marks.csv", text.encode()))
     before, now = ({f"task {n}": mark for n in (1, 2, 3)} for mark in "02")
     row = sheet.added_up(sheet.merged(now, before, rows["a"]), KEY)

@@ -31,7 +31,8 @@ def read_sheet(path: Path) -> tuple[dict[str, Row], str]:
         raise SheetError(f'{path} must be saved as "CSV UTF-8". {advice}') from error
     if not (heading := re.match(rf'"?{NAME}"?([,;\t])', text)):
         raise SheetError(f'{path} must have "{NAME}" in its first cell. {advice}')
-    columns, *lines = csv.reader(io.StringIO(text, newline=""), delimiter=heading[1])
+    table = csv.reader(io.StringIO(text, newline=""), delimiter=heading[1], skipinitialspace=True)
+    columns, *lines = table
     rows = {}
     for number, line in enumerate(lines, 2):
         filled = [(column, value) for column, value in zip(columns, line, strict=False) if value]
