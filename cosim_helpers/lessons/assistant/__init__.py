@@ -1,4 +1,4 @@
-"""Lesson 14: a chatbot that names its source, can decline, and writes a prompt."""
+"""Lesson 14: a chatbot on her own retrieval, which names its source and can decline."""
 
 from cosim_helpers.lessons import on_demand
 
@@ -7,14 +7,22 @@ __getattr__, __dir__ = on_demand(
     {
         ".practice": [
             "careful_threshold",
+            "check_yourself",
             "predict_perfect",
             "predict_prompt",
             "predict_pythons",
+            "reply",
+            "retrieve",
             "trust",
             "with_neighbours",
             "within_budget",
         ],
-        ".figures": ["chat", "try_thresholds"],
+        ".index": ["Index", "faq_index", "labelled_questions"],
+        ".chats": ["chat", "faq_chat", "notes_chat"],
+        ".figures": ["try_thresholds"],
         ".._model": ["load_model"],
+        ".._text": ["show_scores"],
+        ".._unit_picture": ["show_rows"],
+        ".._word_vectors": ["word_matcher"],
     },
 )

@@ -1,22 +1,15 @@
-"""The pictures and explorers of lesson 14."""
+"""The explorer of lesson 14's threshold."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
-from html import escape
-from typing import Any
+from functools import partial
 
 import numpy as np
-from ipywidgets import Text
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from cosim_helpers.display.numbers import fixed
-from cosim_helpers.display.text import Rich
-from cosim_helpers.drawing import BLUE, GREY, INK, NO_PICTURE, ORANGE, Backdrop, line
+from cosim_helpers.drawing import BLUE, GREY, INK, ORANGE, Backdrop, line
 from cosim_helpers.explorer import Explorer, explore, slider
-from cosim_helpers.lessons._model import load_model as load_model
 
-_Found = list[tuple[float, str, str]]
 _NO_SOURCE = "none"
 
 # The rows of the picture, from the top: name, colour and marker.
@@ -35,7 +28,7 @@ def try_thresholds(
     kinds = np.select([wanted == _NO_SOURCE, wanted == found], [2, 0], 1)
     return explore(
         partial(_draw_threshold, questions, kinds, scores),
-        Backdrop(partial(_paint_scores, kinds, scores), size=(7.4, 3.0)),
+        Backdrop(partial(_paint_scores, kinds, scores), size=(6.4, 3.0)),
         threshold=slider("threshold", 0.3, 0, 1, step=0.01),
     )
 
@@ -47,7 +40,7 @@ def _paint_scores(kinds: np.ndarray, scores: np.ndarray, ax: Axes) -> None:
         down = row + (np.arange(len(across)) % 4 - 1.5) * 0.16
         ax.scatter(across, down, s=30, color=colour, marker=marker, linewidths=0)
     ax.set_yticks(range(len(_KINDS)), [name for name, _, _ in _KINDS])
-    ax.set(xlim=(-0.2, 1.14), ylim=(2.5, -0.95), xlabel="score of the best passage")
+    ax.set(xlim=(-0.2, 1.14), ylim=(2.5, -0.95), xlabel="score of the best chunk")
     ax.set_xticks(np.linspace(0, 1, 6))
     ax.tick_params(axis="y", length=0)
     ax.spines["left"].set_visible(False)
@@ -78,50 +71,3 @@ def _draw_threshold(
         at = np.argmax(np.where(losses, scores, -np.inf))
         lines.append(f"Lower it to win back “{questions[at]}” ({fixed(scores[at])}).")
     return "\n".join(lines)
-
-
-def chat(
-    retrieve: Callable[[str, Any], _Found],
-    reply: Callable[[_Found, float], str],
-    index: Any,
-    threshold: float,
-    question: str = "",
-) -> Explorer:
-    """Type a question, and see the reply and the passages that were considered."""
-    find = lru_cache(256)(lambda asked: retrieve(asked, index))
-    return explore(
-        partial(_converse, find, reply),
-        NO_PICTURE,
-        question=Text(question, description="your question"),
-        threshold=slider("threshold", threshold, 0, 1, step=0.01),
-    )
-
-
-def _standing(score: float, threshold: float) -> str:
-    if score >= threshold:
-        return "passes"
-    return "just under" if fixed(score) == fixed(threshold) else "too low"
-
-
-def _converse(
-    find: Callable[[str], _Found],
-    reply: Callable[[_Found, float], str],
-    question: str,
-    threshold: float,
-) -> str | Rich:
-    if not question.strip():
-        return "Type a question."
-    found = find(question.strip())
-    said = str(reply(found, threshold))
-    heading = f"Closest passages, against a threshold of {fixed(threshold)}:"
-    closest = [
-        f"{fixed(score)}  {_standing(score, threshold)}  ·  {source}" for score, source, _ in found
-    ]
-    wrapped = "white-space: pre-wrap; overflow-wrap: anywhere; max-width: 760px"
-    bubble = "background: rgba(0, 114, 178, 0.14); border-radius: 10px; padding: 10px 14px"
-    considered = "\n".join([heading, *closest])
-    return Rich(
-        f"Question: {question}\n\n{said}\n\n{considered}",
-        f'<div style="{wrapped}; {bubble}; margin: 6px 0 10px">{escape(said)}</div>'
-        f'<div style="{wrapped}">{escape(considered)}</div>',
-    )

@@ -1,12 +1,13 @@
 """The questions and exercises of lesson 14."""
 
 from itertools import accumulate
+from typing import Any
 
 import numpy as np
 
 from cosim_helpers import words
-from cosim_helpers.lessons._model import load_model as load_model
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.lessons._unit_dice import unit_rows
+from cosim_helpers.practice import Dice, Question, Review, exercise, is_ranking, right, wrong
 
 predict_pythons = Question(
     "The FAQ can answer `how do I roll a dice`, with its entry on random numbers. "
@@ -17,7 +18,7 @@ predict_pythons = Question(
     ),
     right(
         "The pythons",
-        "It looks like many questions in the FAQ, while nothing there mentions dice. "
+        "It looks like much of the FAQ, while nothing there mentions dice. "
         "Being on the same subject is not the same as being an answer.",
     ),
     wrong(
@@ -46,7 +47,7 @@ predict_perfect = Question(
 predict_prompt = Question(
     "An app lets you “chat with your documents”. How does its language model know what is in them?",
     right(
-        "A few passages are pasted in with each question",
+        "A few chunks are pasted in with each question",
         "Typically, yes. A search picks them, and the model reads them along with the question.",
     ),
     wrong(
@@ -55,18 +56,192 @@ predict_prompt = Question(
     ),
     wrong(
         "It is sent their embeddings",
-        "The embeddings only choose the passages. What the language model gets is plain text.",
+        "The embeddings only choose the chunks. What the language model gets is plain text.",
+    ),
+)
+
+check_yourself = Review(
+    by_hand=Question(
+        "Four chunks score 0.5, 0.2, 0.7 and 0.4. "
+        "What does `my_retrieve` return when `k` is 3 and the threshold is 0.5?",
+        right("`[2, 0]`", "Only two reach the threshold, and 0.7 comes before 0.5."),
+        wrong("`[2, 0, 3]`", "Those are the best three, but 0.4 is below the threshold."),
+        wrong("`[2]`", "A score that equals the threshold reaches it, so chunk 0 stays."),
+    ),
+    new_setting=Question(
+        "A bank's chatbot, built like ours with an LLM on the end, gives a wrong answer about "
+        "card fees. The right answer is in its documents. What do you look at first?",
+        wrong(
+            "Whether a bigger LLM does better",
+            "No LLM can use a chunk that it was never sent. Find out whether it was.",
+        ),
+        wrong(
+            "Whether the LLM was trained on the bank's documents",
+            "It does not need to be. The documents reach it through the prompt.",
+        ),
+        right(
+            "Which chunks went into the prompt",
+            "If the right chunk is missing, the fault is in the retrieval: the cuts, `k` or the "
+            "threshold. If it is there, the fault is the LLM's.",
+        ),
+    ),
+    earlier=Question(
+        "A chunk says “Dogs are allowed”. The user types “Dogs are not allowed”. "
+        "From lesson 13, what score do you expect?",
+        wrong("Close to -1", "That needs every entry to change sign. One word cannot do that."),
+        right(
+            "A high one",
+            "Both are on the same subject. So the assistant finds the chunk, and quotes it whole "
+            "for the reader to judge.",
+        ),
+        wrong("Close to 0", "That is the score of texts that have nothing to do with each other."),
     ),
 )
 
 
+def _search_and_threshold(dice: Dice) -> tuple[list[float], list[list[float]], int, float] | None:
+    exact = dice.chance(0.3)
+    query, *rows = unit_rows(dice, 1 + dice.count(), exact=exact)
+    threshold = dice.choice((-1, -0.5, 0, 0.5, 0.5, 1)) if exact else dice.number(-1, 1)
+    if not exact and np.isclose(np.dot(rows, query), threshold).any():
+        return None
+    return query, rows, dice.randint(1, len(rows) + 2), threshold
+
+
+def _is_retrieved(
+    answer: Any, query: np.ndarray, rows: np.ndarray, k: int, threshold: float
+) -> bool:
+    scores = rows @ query
+    return is_ranking(answer, scores, min(k, np.count_nonzero(scores >= threshold)))
+
+
 @exercise(
-    cases=[
-        (2, ["tea", "jam", "jam", "jam", "jam"]),
-        (1, ["tea", "tea", "jam"]),
-        (0, ["map", "map", "map"]),
-        (2, ["bus", "bus", "map"]),
+    worked=[
+        ([0, 1], [[0.8, 0.6], [-0.96, 0.28], [-0.6, 0.8]], 3, 0.5, [2, 0]),
+        ([0, 1], [[0.8, 0.6], [-0.96, 0.28], [-0.6, 0.8]], 3, 0.9, []),
+        ([0, 1], [[0.8, 0.6], [-0.96, 0.28], [-0.6, 0.8]], 1, 0.1, [2]),
+        ([1, 0], [[-1, 0], [0, 1]], 2, 0, [1]),
     ],
+    inputs=_search_and_threshold,
+    takes="arrays",
+    accept=_is_retrieved,
+    hints=[
+        "Steps 1 and 2 are lesson 13's search: `scores = rows @ query`, and then "
+        "`np.argsort(-scores)[:k]`.",
+        "For step 3, start with `found = []`. Loop over those positions, and append each one for "
+        "which `scores[position] >= threshold`.",
+    ],
+)
+def retrieve(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    """The order says which chunks are closest, and the threshold says whether they are close
+    enough. If even the best falls short, the list stays empty."""
+    scores = rows @ query
+    found = []
+    for position in np.argsort(-scores)[:k]:
+        if scores[position] >= threshold:
+            found.append(position)
+    return found
+
+
+@retrieve.mistake("That ignores the threshold. Leave out any row that scores below it.")
+def _(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    return retrieve(query, rows, k, -2)
+
+
+@retrieve.mistake("A score equal to the threshold is kept too. Use `>=`.")
+def _(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    return retrieve(query, rows, k, threshold + 1e-9)
+
+
+@retrieve.mistake("That keeps every row that reaches the threshold. Keep only the best `k`.")
+def _(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    return retrieve(query, rows, len(rows), threshold)
+
+
+@retrieve.mistake("That tests only the best score. Each row must reach the threshold itself.")
+def _(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    return retrieve(query, rows, k, -2) if max(rows @ query) >= threshold else []
+
+
+@retrieve.mistake("That compares the position with the threshold. Compare `scores[position]`.")
+def _(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    return [at for at in retrieve(query, rows, k, -2) if at >= threshold]
+
+
+@retrieve.mistake("`np.argsort` starts from the lowest score. Put a minus sign before the scores.")
+def _(query: np.ndarray, rows: np.ndarray, k: int, threshold: float) -> list[int]:
+    return [at for at in np.argsort(rows @ query)[:k] if rows[at] @ query >= threshold]
+
+
+def _names(dice: Dice, count: int) -> list[str]:
+    return dice.choices(["flat.txt", "bins.txt", "rent.md"][: dice.randint(1, 3)], k=count)
+
+
+def _found_texts_and_sources(dice: Dice) -> tuple[list[int], list[str], list[str]]:
+    texts = [dice.text() for _ in range(dice.count(1, 6))]
+    found = dice.sample(range(len(texts)), dice.randint(0, min(3, len(texts))))
+    return found, texts, _names(dice, len(texts))
+
+
+_RULES = ["No pets.", "Bins go out on Monday."], ["flat.txt", "bins.txt"]
+
+
+@exercise(
+    worked=[
+        ([1, 0], *_RULES, "Bins go out on Monday.\n\nSource: bins.txt"),
+        ([0], *_RULES, "No pets.\n\nSource: flat.txt"),
+        ([], *_RULES, "I don't know."),
+    ],
+    inputs=_found_texts_and_sources,
+    takes="lists",
+    hints=[
+        "`len(found) == 0` is True when nothing was found.",
+        "The best position is `found[0]`. Look it up in `texts` and in `sources`, and join the "
+        'two with `+ "\\n\\nSource: " +`.',
+    ],
+)
+def reply(found: list[int], texts: list[str], sources: list[str]) -> str:
+    """The empty list has no first item, so deal with it first. One position then picks out both
+    the text and its source, because the two lists are in the same order."""
+    if len(found) == 0:
+        return "I don't know."
+    best = found[0]
+    return texts[best] + "\n\nSource: " + sources[best]
+
+
+@reply.mistake("An empty list has no first item. Test for it before you look at `found[0]`.")
+def _(found: list[int], texts: list[str], sources: list[str]) -> str:
+    return reply([found[0]], texts, sources)
+
+
+@reply.mistake("That always quotes the first text of all. The best one is at position `found[0]`.")
+def _(found: list[int], texts: list[str], sources: list[str]) -> str:
+    return reply([0] if found else [], texts, sources)
+
+
+@reply.mistake("That is the right text. Add its source, so that the reader can check it.")
+def _(found: list[int], texts: list[str], sources: list[str]) -> str:
+    return texts[found[0]] if found else "I don't know."
+
+
+@reply.mistake("Nearly: `I don't know.` ends with a full stop.")
+def _(found: list[int], texts: list[str], sources: list[str]) -> str:
+    return reply(found, texts, sources) if found else "I don't know"
+
+
+def _position_and_sources(dice: Dice) -> tuple[int, list[str]]:
+    sources = _names(dice, dice.count())
+    return dice.randrange(len(sources)), sorted(sources) if dice.chance(0.6) else sources
+
+
+@exercise(
+    worked=[
+        (2, ["tea", "jam", "jam", "jam", "jam"], [1, 2, 3]),
+        (1, ["tea", "tea", "jam"], [0, 1]),
+        (0, ["map", "map", "map"], [0, 1]),
+        (2, ["bus", "bus", "map"], [2]),
+    ],
+    inputs=_position_and_sources,
     hints=[
         "There are three candidates: `position - 1`, `position` and `position + 1`.",
         "Test `0 <= i < len(sources)` first, and only then compare `sources[i]`.",
@@ -108,18 +283,25 @@ def _(position: int, sources: list[str]) -> list[int]:
     return [i for i in range(position - 1, position + 2) if sources[i] == sources[position]]
 
 
-@with_neighbours.mistake("The last passage has none after it. Test `i < len(sources)` first.")
+@with_neighbours.mistake("The last chunk has none after it. Test `i < len(sources)` first.")
 def _(position: int, sources: list[str]) -> list[int]:
     nearby = range(max(position - 1, 0), position + 2)
     return [i for i in nearby if sources[i] == sources[position]]
 
 
+def _scores_marks_and_threshold(dice: Dice) -> tuple[list[float], list[bool], float] | None:
+    scores = dice.scores(low=dice.choice((0, 0, -1)))
+    threshold = dice.choice((dice.choice(scores), dice.number(-1, 1)))
+    return (scores, dice.flags(len(scores)), threshold) if max(scores) >= threshold else None
+
+
 @exercise(
-    cases=[
-        ([0.9, 0.2, 0.6, 0.7, 0.3], [True, True, False, True, True], 0.5),
-        ([0.4, 0.8, 0.1], [False, True, False], 0.4),
-        ([0.7, 0.5, 0.6, 0.8, 0.2], [False, False, True, False, True], 0.3),
+    worked=[
+        ([0.9, 0.2, 0.6, 0.7, 0.3], [True, True, False, True, True], 0.5, 2 / 3),
+        ([0.4, 0.8, 0.1], [False, True, False], 0.4, 0.5),
+        ([0.7, 0.2], [False, True], 0.3, 0),
     ],
+    inputs=_scores_marks_and_threshold,
     hints=[
         "First keep the entries of `is_right` whose score is at least the threshold.",
         "`sum` counts the Trues among those. Divide by how many you kept.",
@@ -152,13 +334,21 @@ def _(scores: list[float], is_right: list[bool], threshold: float) -> float:
     return trust(scores, is_right, threshold + 1e-9)
 
 
+def _texts_and_budget(dice: Dice) -> tuple[list[str], int]:
+    texts = [dice.text() for _ in range(dice.count(1, 6))]
+    some = sum(len(words(text)) for text in texts[: dice.randint(0, len(texts))])
+    return texts, max(0, some + dice.choice((-1, 0, 0, 1, 2, 3)))
+
+
 @exercise(
-    cases=[
-        (["a b c", "d e", "f g h"], 6),
-        (["one two", "three four"], 4),
-        (["tea", "bread and jam", "milk"], 3),
-        (["far too long"], 2),
+    worked=[
+        (["a b c", "d e", "f g h"], 6, ["a b c", "d e"]),
+        (["one two", "three four"], 4, ["one two", "three four"]),
+        (["tea", "bread and jam", "milk"], 3, ["tea"]),
+        (["far too long"], 2, []),
     ],
+    inputs=_texts_and_budget,
+    takes="lists",
     hints=[
         "Keep a running total of `len(words(text))`.",
         "Add a text's words to the total first. If it is now over the budget, `break` the loop.",
@@ -196,13 +386,20 @@ def _(texts: list[str], budget: int) -> list[str]:
     return [text for text, total in zip(texts, accumulate(map(len, texts))) if total <= budget]
 
 
+def _scores_marks_and_penalty(dice: Dice) -> tuple[list[float], list[bool], float]:
+    scores = dice.scores(low=dice.choice((0, 0, -1)))
+    return scores, dice.flags(len(scores)), dice.choice((0, 0.5, 1, 1, 1.5, 2, 3, 10))
+
+
 @exercise(
-    cases=[
-        ([0.3, 0.5, 0.6, 0.8], [True, True, False, True], 1),
-        ([0.3, 0.5, 0.6, 0.8], [True, True, False, True], 5),
-        ([0.7, 0.2, 0.4, 0.9], [True, False, True, True], 2),
-        ([0.9, 0.5, 0.2], [True, False, True], 1),
+    worked=[
+        ([0.3, 0.5, 0.6, 0.8], [True, True, False, True], 5, 0.8),
+        ([0.3, 0.5, 0.6, 0.8], [True, True, False, True], 1, 0.3),
+        ([0.7, 0.2, 0.4, 0.9], [True, False, True, True], 2, 0.4),
+        ([0.9, 0.5, 0.2], [True, False, True], 1, 0.2),
+        ([0.2, 0.6], [False, False], 3, 0.6),
     ],
+    inputs=_scores_marks_and_penalty,
     hints=[
         "For one threshold, loop over the questions that reach it, adding 1 or taking `penalty`.",
         "Try the thresholds in `sorted(scores)`, and change your choice only for a higher total.",
@@ -216,7 +413,7 @@ def careful_threshold(scores: list[float], is_right: list[bool], penalty: float)
     totals = []
     for candidate in candidates:
         given = [ok for score, ok in zip(scores, is_right) if score >= candidate]
-        totals.append(sum(1 if ok else -penalty for ok in given))
+        totals.append(given.count(True) - penalty * given.count(False))
     return candidates[totals.index(max(totals))]
 
 

@@ -1,4 +1,4 @@
-"""Lesson 13: vectors that stand for meaning, and a search by meaning."""
+"""Lesson 13: vectors that stand for meaning, and her own search by meaning."""
 
 from cosim_helpers.lessons import on_demand
 
@@ -6,14 +6,21 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "check_yourself",
             "closest_pair",
             "merge",
+            "nearest",
             "new_score",
             "predict_opposites",
             "predict_other_model",
+            "predict_rare_name",
             "text_vector",
         ],
-        ".figures": ["compare_searches", "compare_sentences", "show_running_totals"],
+        ".figures": ["compare_sentences", "show_running_totals"],
+        ".searches": ["compare_searches", "two_searches"],
         ".._model": ["load_model"],
+        ".._text": ["show_scores"],
+        ".._unit_picture": ["show_rows"],
+        ".._word_vectors": ["word_matcher"],
     },
 )

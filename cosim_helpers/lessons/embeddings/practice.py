@@ -1,13 +1,13 @@
 """The questions and exercises of lesson 13."""
 
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
-from cosim_helpers import words
-from cosim_helpers.lessons._model import load_model as load_model
-from cosim_helpers.maths.two_vectors import Vector
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers import Vector, unit, words
+from cosim_helpers.lessons._unit_dice import unit_rows
+from cosim_helpers.practice import Dice, Question, Review, exercise, is_ranking, right, wrong
 
 predict_opposites = Question(
     "What will the model's score be for “The soup is hot.” and “The soup is cold.”?",
@@ -24,6 +24,25 @@ predict_opposites = Question(
         "Near 1: they are almost the same",
         "Both are short remarks about the temperature of soup, and would turn up in the same "
         "places. That is the kind of likeness that the model was trained to see.",
+    ),
+)
+
+predict_rare_name = Question(
+    "`shutil` is the name of a Python module for copying files, and a few of the answers mention "
+    "it. Which search will do better on the query `shutil`?",
+    right(
+        "The search by words",
+        "A rare name is just what word matching is good at: few texts have it, and those are the "
+        "ones that you want.",
+    ),
+    wrong(
+        "The search by meaning, as it knows what the module is for",
+        "The model knows only what it met often in training. It has to guess at a rare name from "
+        "its pieces, such as `shut`.",
+    ),
+    wrong(
+        "Both will find the same answers",
+        "An embedding keeps no list of a text's words, so one word in a long answer can be lost.",
     ),
 )
 
@@ -46,27 +65,79 @@ predict_other_model = Question(
     ),
 )
 
-_TABLE = {"cat": [3, 0], "milk": [0, 4], "dog": [2, -1]}
+check_yourself = Review(
+    by_hand=Question(
+        "The query is [0, 1], and the rows are [0.8, 0.6], [0, -1] and [0.6, 0.8]. "
+        "What does `my_nearest` return when `k` is 2?",
+        wrong("`[1, 2]`", "Row 1 scores -1. That is the largest in size, but it is the lowest."),
+        right("`[2, 0]`", "The scores are 0.6, -1 and 0.8, and the highest comes first."),
+        wrong("`[0.8, 0.6]`", "Those are the two best scores. The search returns their positions."),
+    ),
+    new_setting=Question(
+        "A shop wants to merge reviews that agree. Its model scores “The battery lasts all day” "
+        "at 0.8 with another review. What can the shop conclude?",
+        wrong("The other review praises the battery", "A complaint about it could score as high."),
+        wrong(
+            "The two reviews share 80% of their words",
+            "A cosine is not a percentage, and embeddings can match with no word in common.",
+        ),
+        right(
+            "At most, that it is on the same subject",
+            "Opposites score high. And whether 0.8 is high at all depends on the model.",
+        ),
+    ),
+    earlier=Question(
+        "Another model's vectors do not have length 1. You double one row, and change nothing "
+        "else. By lesson 05, what happens to its scores with a query?",
+        right(
+            "The dot product doubles, and the cosine stays the same",
+            "So `rows @ query` would favour long rows. Scale them to length 1 first.",
+        ),
+        wrong(
+            "Both the dot product and the cosine double",
+            "The cosine divides by the row's length, which has doubled too.",
+        ),
+        wrong(
+            "Neither of them changes, since the direction is the same",
+            "That is true of the cosine. But every product in the dot product has doubled.",
+        ),
+    ),
+)
+
+_TABLE = {"cat": [3, 0], "milk": [0, 4], "dog": [0, -2]}
+
+
+def _text_and_table(dice: Dice) -> tuple[str, dict[str, Vector]] | None:
+    text, size = dice.text(), dice.count(2, 5)
+    known = [word for word in words(text) if dice.chance(0.7)] + dice.words(2)
+    table: dict[str, Vector] = {word: dice.vector(size, high=9) for word in known}
+    if np.linalg.norm(np.sum(_known_vectors(text, table), axis=0)) < 1e-6:
+        return None
+    return text, table
 
 
 @exercise(
-    cases=[
-        ("cat milk", _TABLE),
-        ("milk milk cat", _TABLE),
-        ("the dog", _TABLE),
-        ("hot tea", {"tea": [1, 0, 2], "hot": [0, 2, 0]}),
+    worked=[
+        ("cat milk", _TABLE, [0.6, 0.8]),
+        ("The dog!", _TABLE, [0, -1]),
+        ("Cat, dog, dog", _TABLE, [0.6, -0.8]),
     ],
+    inputs=_text_and_table,
     hints=[
-        "`[table[word] for word in words(text) if word in table]` is a list of the vectors.",
-        "`np.sum(vectors, axis=0)` adds a list of vectors. Then divide by `np.linalg.norm`.",
+        "Start with `total = 0`, and loop over `words(text)`. `word in table` says whether the "
+        "table has that word.",
+        "`total = total + np.array(table[word])` adds one word's vector. After the loop, return "
+        "`unit(total)`.",
     ],
 )
 def text_vector(text: str, table: dict[str, Vector]) -> Vector:
-    """Look up each known word, add the vectors, and divide by the length. Taking their mean in
-    place of their sum gives the same answer, since both point the same way."""
-    vectors = [table[word] for word in words(text) if word in table]
-    total = np.sum(vectors, axis=0)
-    return total / np.linalg.norm(total)
+    """Look up each known word, add the vectors, and scale to length 1. Taking their mean in place
+    of their sum gives the same answer, since both point the same way."""
+    total = np.array(0)
+    for word in words(text):
+        if word in table:
+            total = total + np.array(table[word])
+    return unit(total)
 
 
 def _known_vectors(text: str, table: dict[str, Vector]) -> list[Vector]:
@@ -85,7 +156,8 @@ def _(text: str, table: dict[str, Vector]) -> Vector:
 
 @text_vector.mistake("A word that comes twice should be added twice. Loop over the text's words.")
 def _(text: str, table: dict[str, Vector]) -> Vector:
-    return text_vector(" ".join(set(words(text))), table)
+    total = np.sum([table[word] for word in table if word in words(text)], axis=0)
+    return total / np.linalg.norm(total)
 
 
 @text_vector.mistake("Some words are not in the table. Skip them with `if word in table`.")
@@ -99,13 +171,78 @@ def _(text: str, table: dict[str, Vector]) -> Vector | int:
     return sum(_known_vectors(text, table))
 
 
+def _query_rows_and_k(dice: Dice) -> tuple[list[float], list[list[float]], int]:
+    query, *rows = unit_rows(dice, 1 + dice.count())
+    return query, rows, dice.randint(1, len(rows) + 2)
+
+
 @exercise(
-    cases=[
-        ([[1, 0], [0, 1], [0.6, 0.8]],),
-        ([[0.8, 0.6], [-1, 0], [0, -1], [0.6, 0.8]],),
-        ([[0, 1], [0.8, -0.6], [-0.8, -0.6]],),
-        ([[0, 0.6, 0.8], [0, 0, 1], [1, 0, 0]],),
+    worked=[
+        ([0.6, 0.8], [[1, 0], [-0.8, 0.6], [0, 1]], 2, [2, 0]),
+        ([0, 1], [[0.8, 0.6], [0, -1], [0.6, 0.8]], 5, [2, 0, 1]),
+        ([1, 0], [[-1, 0], [-0.6, 0.8]], 1, [1]),
     ],
+    inputs=_query_rows_and_k,
+    takes="arrays",
+    accept=lambda answer, query, rows, k: is_ranking(answer, rows @ query, min(k, len(rows))),
+    hints=[
+        "Step 1 is `scores = rows @ query`.",
+        "`np.argsort(-scores)` gives all the positions, best first, and `[:k]` keeps the first `k`.",
+    ],
+)
+def nearest(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    """Every length is 1, so there is nothing to divide by, and one product gives all the cosines.
+    The minus sign makes the highest score sort first."""
+    scores = rows @ query
+    order = np.argsort(-scores)
+    return order[:k]
+
+
+@nearest.mistake("Those are the lowest scores. `np.argsort` starts from the smallest.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    return np.argsort(rows @ query)[:k]
+
+
+@nearest.mistake("Those are the right rows, but the best of them should come first.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    return np.argsort(rows @ query)[-k:]
+
+
+@nearest.mistake("Those are the scores. Return their positions.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    return np.sort(rows @ query)[::-1][:k]
+
+
+@nearest.mistake("That returns every row. Keep only the first `k`.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    return np.argsort(-(rows @ query))
+
+
+@nearest.mistake("The matrix goes on the left, so that each row meets the query: `rows @ query`.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    return np.argsort(-(query @ rows))[:k]
+
+
+@nearest.mistake("Keep a row even if it scores 0 or less. Here only the order matters.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> list[int]:
+    return [at for at in nearest(query, rows, k) if rows[at] @ query > 0]
+
+
+def _is_closest(answer: Any, vectors: list[Vector]) -> bool:
+    pairs = _scored_pairs(vectors)
+    best = max(pairs)[0]
+    return answer in [list(pair) for score, pair in pairs if score > best - 1e-9]
+
+
+@exercise(
+    worked=[
+        ([[1, 0], [0, 1], [0.6, 0.8]], [1, 2]),
+        ([[0.8, 0.6], [-1, 0], [0, -1], [0.6, 0.8]], [0, 3]),
+        ([[0, 1], [0.8, -0.6], [-0.8, -0.6]], [1, 2]),
+        ([[1, 0], [-1, 0]], [0, 1]),
+    ],
+    inputs=lambda dice: (unit_rows(dice, dice.count(2, 8)),),
+    accept=_is_closest,
     hints=[
         "Use two loops: `i` over all the positions, and `j` over `range(i + 1, len(vectors))`.",
         "Keep the best score so far and its pair. Start below any cosine, say at -2.",
@@ -144,7 +281,8 @@ def _(vectors: list[Vector]) -> list[int]:
 
 
 @exercise(
-    cases=[(0.5, 3), (0, 1), (-0.4, 2), (0.2, 0.5)],
+    worked=[(0.5, 3, 0.95), (0, 1, 0.5), (-0.5, 2, 0.7), (0.2, 0, 0.2), (0, -3, 0.9)],
+    inputs=lambda dice: (dice.number(-1, 1), dice.number()),
     hints=[
         "Follow the working above, with `extra` in place of 2. What does the dot product gain?",
         "Each length becomes the square root of `1 + extra**2`, and you divide by both.",
@@ -152,8 +290,8 @@ def _(vectors: list[Vector]) -> list[int]:
 )
 def new_score(score: float, extra: float) -> float:
     """The dot product gains extra times extra. So does each squared length, which was 1, and the
-    two square roots multiply to give 1 + extra**2. A big extra entry pushes every score towards 1,
-    as the birds did in lesson 07."""
+    two square roots multiply to give 1 + extra**2. A big extra entry pushes every score towards
+    1."""
     return (score + extra**2) / (1 + extra**2)
 
 
@@ -174,27 +312,35 @@ def _(score: float, extra: float) -> float:
 
 @new_score.mistake("That is for an extra entry of 2. Use `extra` in its place.")
 def _(score: float, extra: float) -> float:
-    return new_score(score, 2)
+    return (score + 4) / 5
+
+
+def _two_lists_of_scores(dice: Dice) -> tuple[list[float], list[float]]:
+    by_words = dice.scores(ties=False)
+    return by_words, dice.scores(len(by_words), low=-1, ties=False)
 
 
 @exercise(
-    cases=[
-        ([0.3, 0.1, 0.0], [0.81, 0.84, 0.82]),
-        ([0.1, 0.2, 0.4, 0.3], [0.5, 0.2, 0.6, 0.1]),
-        ([0.0, 0.2], [0.7, 0.9]),
+    worked=[
+        ([0.3, 0.1, 0.0], [0.81, 0.84, 0.82], [4 / 3, 3 / 2, 5 / 6]),
+        ([0.0, 0.2], [0.7, 0.9], [1, 2]),
     ],
+    inputs=_two_lists_of_scores,
     hints=[
-        "A text's place is 1 plus the number of scores in the same list that are higher.",
-        "Loop over `zip(word_scores, meaning_scores)`, and work out both places for each text.",
+        "`sorted(word_scores, reverse=True)` is a list of those scores from the highest down.",
+        "A text's place is 1 more than the `.index` of its score in that list. Loop over "
+        "`zip(word_scores, meaning_scores)`, and work out both places for each text.",
     ],
 )
 def merge(word_scores: list[float], meaning_scores: list[float]) -> list[float]:
-    """Turn each score into a place by counting the scores above it. Places mean the same in any
-    engine, so points that come from them can be added."""
+    """Turn each score into a place by finding it among the sorted scores. Places mean the same in
+    any search, so points that come from them can be added."""
+    word_order = sorted(word_scores, reverse=True)
+    meaning_order = sorted(meaning_scores, reverse=True)
     points = []
     for by_words, by_meaning in zip(word_scores, meaning_scores):
-        word_place = 1 + sum(other > by_words for other in word_scores)
-        meaning_place = 1 + sum(other > by_meaning for other in meaning_scores)
+        word_place = 1 + word_order.index(by_words)
+        meaning_place = 1 + meaning_order.index(by_meaning)
         points.append(1 / word_place + 1 / meaning_place)
     return points
 
