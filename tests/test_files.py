@@ -66,6 +66,7 @@ WAYS = {
     "table.docx": word_table,
     "essay.PDF": plotted_pdf,
     "page.html": lambda text: f"<p>{html.escape(text)}".encode(),
+    "terminal.txt": lambda text: f"\x1b[32m{text}\x1b[0m".encode(),
     "script.py": str.encode,
     "guide.rst": str.encode,
     "work.ipynb": notebook,

@@ -29,6 +29,8 @@ def seen(tmp_path, *pages, **more):
         line("x", 600, x=-300),
         line("secret", 700, WHITE),
         f"{BOX} {line('x', 600)}",
+        f"{BOX} q 1 g {BOX} Q {line('x', 600, WHITE)}",
+        f"60 590 300 30 re 62 592 296 26 re f* {line('x', 600, WHITE)}",
         f"{line('x', 600)} q 1 g {BOX} Q ",
         f"/OC /Off BDC {line('x', 600)} EMC ",
         "q 0.1 0 0 0.1 0 0 cm /Group Do Q ",

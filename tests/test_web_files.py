@@ -31,7 +31,7 @@ UNSEEN_HTML = [
     [
         *UNSEEN_HTML,
         "<template>x</template><input type=hidden value=x>",
-        "<style>@media screen { div > .a, #b { display: none } }</style><div><i class=a>x</i></div>",
+        "<style>@media screen { p > .a, #b { display: none } }</style><p><i class=a>x</i></p>",
     ],
 )
 def test_a_page_is_read_without_what_it_hides(tmp_path, middle):

@@ -79,6 +79,7 @@ def text_box(fill, text):
             ),
             "milk",
         ),
+        (field("", data="<w:ffData><w:ddList/></w:ffData>"), ""),
         (control("answer"), "answer"),
         (control("Click here", "<w:showingPlcHdr/>"), ""),
         (run("mi") + run("x", "<w:vanish/>") + run("ll"), "mill"),
@@ -107,6 +108,7 @@ def test_word_markup_adds_and_joins_no_words(tmp_path, middle, expected):
         paragraph(text_box("noFill", run("x", WHITE))),
         cell(paragraph(run("x", WHITE))),
         cell(paragraph(run("x")), row="<w:del/>"),
+        cell(control("x", "<w:showingPlcHdr/>"), own='<w:gridSpan w:val="2"/>'),
     ],
 )
 def test_text_that_cannot_be_seen_is_not_read(tmp_path, body):
@@ -193,6 +195,18 @@ WEB_ARCHIVE = (
 )
 def test_a_body_held_in_another_format_is_read_in_its_place(tmp_path, part):
     assert seen(tmp_path, INSERTED, aFChunk=part) == "start barley end"
+
+
+def test_a_list_is_numbered_as_on_the_page(tmp_path):
+    level = '<w:lvl w:ilvl="0"><w:start w:val="4"/><w:numFmt w:val="decimal"/></w:lvl>'
+    numbering = xml(
+        "numbering",
+        f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum>'
+        '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>',
+    )
+    item = '<w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr></w:pPr>'
+    body = paragraph(item, run("oats")) + paragraph(item, run("rye"))
+    assert seen(tmp_path, body, numbering=("numbering.xml", numbering)) == "4 oats 5 rye"
 
 
 def test_a_diagram_is_read(tmp_path):

@@ -6,6 +6,7 @@ that has some is drawn, with them and without, to see which of them leave a mark
 
 import ctypes
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ _INKLESS = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _DRAWN_PIXELS = 1200
 _A4_POINTS = 842
 _PIECES_OF_A_STAMP = 5
+_ROWS = 40
 
 
 class Drawn(NamedTuple):
@@ -47,20 +49,24 @@ def switch_off_unseen_text(page: Any) -> Drawn:
     area = sum(_area_within(picture.box, sheet) for picture in pictures)
     share = min(1.0, area / max(_area_within(sheet, sheet), 1))
 
-    covers = _Covers(shapes + pictures)
+    covers = _Covers(shapes + pictures, sheet)
     unseen, doubtful, plain = [], [], []
     for text in texts:
-        if not _area_within(text.box, sheet, margin=0.01):
+        if text.box[2] < left or text.box[0] > right or text.box[3] < bottom or text.box[1] > top:
             unseen.append(text)
-        elif text.layered or _is_pale(text.colour) or covers.may_hide(text):
+        elif text.layered or covers.may_hide(text):
             doubtful.append(text)
         else:
             plain.append(text)
-    on_picture = _Covers(pictures).reach
+    on_picture = _Covers(pictures, sheet).reach
     is_scan = len(plain) <= max(_PIECES_OF_A_STAMP, len(doubtful) / 10)
     recognised = False
     if is_scan and (kept := {text.order for text in doubtful if on_picture(text)}):
-        recognised = any(not t.colour[3] or covers.may_hide(t) for t in doubtful if t.order in kept)
+        recognised = any(
+            not t.colour[3] or on_picture(t)[-1].order > t.order
+            for t in doubtful
+            if t.order in kept
+        )
         doubtful = [text for text in doubtful if text.order not in kept]
     _switch(unseen + tiny, on=False)
     if doubtful:
@@ -81,6 +87,10 @@ def _is_pale(colour: Colour) -> bool:
     return (255 - min(colour[:3])) * colour[3] / 255 < FAINTEST
 
 
+def _is_rectangle(shape: _Piece) -> bool:
+    return raw.FPDFPath_CountSegments(shape.handle) in (4, 5)
+
+
 def _varies(pixels: NDArray[np.int16]) -> bool:
     return bool(pixels.size and np.ptp(pixels, axis=(0, 1)).max() >= FAINTEST)
 
@@ -90,32 +100,42 @@ def _switch(pieces: list[_Piece], on: bool) -> None:
         raw.FPDFPageObj_SetIsActive(piece.handle, on)
 
 
-def _area_within(box: Box, sheet: Box, margin: float = 0) -> float:
-    width = min(box[2], sheet[2]) - max(box[0], sheet[0]) + margin
-    height = min(box[3], sheet[3]) - max(box[1], sheet[1]) + margin
+def _area_within(box: Box, sheet: Box) -> float:
+    width = min(box[2], sheet[2]) - max(box[0], sheet[0])
+    height = min(box[3], sheet[3]) - max(box[1], sheet[1])
     return width * height if width > 0 and height > 0 else 0
 
 
 class _Covers:
     """Filled shapes and pictures, to be looked up by a piece of text's middle."""
 
-    def __init__(self, pieces: list[_Piece]) -> None:
-        self._pieces = pieces
-        self._edges = np.array([piece.box for piece in pieces]).reshape(-1, 4).T
+    def __init__(self, pieces: list[_Piece], sheet: Box) -> None:
+        self._rows: dict[int, list[_Piece]] = defaultdict(list)
+        self._bottom, self._height = sheet[1], max(sheet[3] - sheet[1], 1)
+        for piece in sorted(pieces, key=lambda piece: piece.order):
+            for row in range(self._row(piece.box[1]), self._row(piece.box[3]) + 1):
+                self._rows[row].append(piece)
+
+    def _row(self, y: float) -> int:
+        return int(min(max((y - self._bottom) / self._height, 0), 1) * _ROWS)
 
     def reach(self, text: _Piece) -> list[_Piece]:
-        if not self._pieces:
+        """Those at its middle, from the back to the front."""
+        if not self._rows:
             return []
         x, y = (text.box[0] + text.box[2]) / 2, (text.box[1] + text.box[3]) / 2
-        left, bottom, right, top = self._edges
-        inside = (left <= x) & (x <= right) & (bottom <= y) & (y <= top)
-        return [self._pieces[index] for index in inside.nonzero()[0]]
+        nearby = self._rows.get(self._row(y), ())
+        return [p for p in nearby if p.box[0] <= x <= p.box[2] and p.box[1] <= y <= p.box[3]]
 
     def may_hide(self, text: _Piece) -> bool:
-        return any(
-            cover.order > text.order or blends_in(text.colour, cover.colour or None)
-            for cover in self.reach(text)
-        )
+        if text.colour[3] < FAINTEST:
+            return True
+        for cover in reversed(self.reach(text)):
+            if cover.order > text.order or blends_in(text.colour, cover.colour or None):
+                return True
+            if cover.colour[3:] == (255,) and _is_rectangle(cover):
+                return False  # What lies further back does not show.
+        return _is_pale(text.colour)
 
 
 class _Picture:

@@ -1,12 +1,17 @@
 """Read plain text, in whichever encoding it was saved."""
 
+import re
+
 from cosim_helpers.reading.paths import Unreadable
 from cosim_helpers.reading.wording import Wording
+
+_TERMINAL_COLOURS = re.compile(rb"\x1b\[[\d;]*[mK]")
 
 
 def read_plain(data: bytes) -> Wording:
     import chardet
 
+    data = _TERMINAL_COLOURS.sub(b"", data)
     # Left to its defaults, chardet can take Notepad's curly apostrophe for an old Mac letter.
     encoding = chardet.detect(
         data, max_bytes=len(data), encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True

@@ -12,7 +12,7 @@ MAX_NAMES_OF_A_KIND = 3
 def summarise(unread: dict[str, str], partly_read: dict[str, str], kinds: Collection[str]) -> str:
     """Give a line to each cause. Files of a kind that is never read share the last line."""
     failed = {name: cause for name, cause in unread.items() if _kind(name) in kinds}
-    lines = _by_cause("Could not read", failed) + _by_cause("Read with a doubt:", partly_read)
+    lines = _by_cause("Could not read", failed) + _by_cause("Take care with", partly_read)
     if others := [name for name in unread if name not in failed]:
         lines.append(f"Left out {_by_kind(others)}. Only these are read: {', '.join(kinds)}.")
     return "\n".join(lines)

@@ -67,7 +67,7 @@ class _Package:
                 f"it unpacks to {unpacked / MB:,.1f} MB, over the limit of {MAX_UNPACKED_MB} MB. "
                 "Save a smaller copy."
             )
-        self._parser = etree.XMLParser(resolve_entities=False)
+        self._parser = etree.XMLParser(resolve_entities=False, remove_comments=True)
         self.parts: dict[str, Any] = {}
         self.main = next(iter(self._links("_rels/.rels", "", "officeDocument").values()))
         self.part(self.main)

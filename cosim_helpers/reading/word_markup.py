@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 
 # Earlier versions, spare copies of text boxes, and guides to pronunciation.
 _NOT_SHOWN = ["moveFrom", "rPrChange", "pPrChange", "tcPrChange", "sectPrChange", "Fallback", "rt"]
-# docx2python writes a label for the first four, and is slowed by the rest.
+# docx2python writes a label for the first four, and is slowed or tripped by the rest.
 _NOT_WORDING = ["blip", "imagedata", "docPr", "sym", "rPr", "tabs", "proofErr"]
-_NOT_WORDING += ["commentRangeStart", "commentRangeEnd"]
+_NOT_WORDING += ["commentRangeStart", "commentRangeEnd", "gridSpan"]
 # docx2python drops these, which joins two words.
 _SEPARATORS = {"noBreakHyphen": "-", "cr": "\n", "ptab": "\t"}
 
@@ -53,6 +53,9 @@ def keep_wording(root: Any, styles: "Styles") -> None:
     for shape in list(root.iter("{*}docPr")):
         if shape.get("hidden") in ("1", "true"):
             _remove(shape.getparent())
+    for choices in list(root.iter("{*}ddList")):
+        if choices.find("{*}listEntry") is None:
+            _remove(choices)
     _drop_unseen_runs(root, styles)
     etree.strip_elements(root, *(f"{{*}}{tag}" for tag in _NOT_WORDING))
     etree.strip_tags(root, "{*}hyperlink", "{*}oMath")  # Their text stays.
