@@ -6,6 +6,7 @@ dependencies:
   - python>=3.11,<3.14
   - anywidget>=0.9.13,<1
   - chardet>=7.4,<8
+  - cssselect>=1.2
   - ipywidgets>=8.1,<9
   - jupyter_server>=2.14,<3
   - jupyterlab>=4.4,<5

@@ -29,3 +29,35 @@ jobs:
           python-version: "3.11"
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run ${{ matrix.steps }}
+
+  # What a learner on another system does: install the wheel, and run her copy of each lesson.
+  learner:
+    name: lessons on ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          path: source
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install the wheel
+        run: |
+          python -m pip wheel --no-deps --wheel-dir dist ./source
+          wheels=(dist/*.whl)
+          python -m pip install --prefer-binary "${wheels[0]}[embeddings]"
+      - name: Run the lessons
+        run: |
+          cosim --copy-only
+          jupyter execute --inplace cosim-lessons/*.ipynb
+          cosim status
+          cosim update
