@@ -1,5 +1,6 @@
 import math
 import random
+import textwrap
 import tracemalloc
 from functools import cache
 from pathlib import Path
@@ -158,6 +159,52 @@ def test_an_assignment_that_was_not_given_makes_no_pair(seed):
     pair = pile.plant(pile.some(2))
     everyone = pile.head(pile.some(30), lambda name: pile.reworded(assignment, 0.05))
     assert pile.found() == [pair, everyone]
+
+
+def pasted_in_part(pile, lengths, wrap=str):
+    """Head the essays with so many words each of one assignment, and give their names."""
+    assignment = pile.prose(160).lower().split()
+    names = pile.some(len(lengths))
+    cuts = dict(zip(names, lengths, strict=True))
+    return pile.head(names, lambda name: wrap(" ".join(assignment[: cuts[name]])))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("wrap", [str, textwrap.fill])
+@pytest.mark.parametrize(
+    "lengths", [[150, 140, 70, 40], [150, 150, 90, 90, 60, 35], [150, 150, *range(40, 100, 3)]]
+)
+def test_the_two_who_pasted_most_of_an_assignment_are_no_pair(seed, wrap, lengths):
+    pile = Pile(seed)
+    quoting = pasted_in_part(pile, lengths, wrap)
+    findings = find_copies(pile.texts)
+    assert all(len(finding.names) > 2 for finding in findings)
+    assert quoting in [finding.names for finding in findings]
+    text = pile.texts[quoting[0]]
+    reached = max(end for finding in findings for _, end in finding.places.get(quoting[0], []))
+    assert len(text[:reached].split()) >= lengths[1]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("between", "size"), [("\n\n", 60), ("\n", 60), (" ", 400)])
+def test_a_copy_straight_after_such_an_assignment_is_still_a_pair(seed, between, size):
+    pile = Pile(seed, 8)
+    assignment, copied = pile.prose(120).split(), " ".join(pile.prose(size).split()).capitalize()
+    for name, length in zip(pile.texts, [120, 120, 120, 100, 80, 60, 50, 40], strict=True):
+        answer = f"{copied} " * (name < "002") + pile.texts[name]
+        pile.texts[name] = " ".join(assignment[:length]) + between + answer
+    assert pile.found()[0] == ("000", "001")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("opening", [0, 30])
+def test_a_quotation_that_others_use_too_does_not_hide_the_copy_round_it(seed, opening):
+    pile = Pile(seed, 8)
+    copied = pile.prose(150).split()[:150]
+    pair = pile.plant(("000", "001"), " ".join(copied))
+    for name, length in [("002", 18), ("003", 30)]:
+        pile.plant([name], " ".join(copied[opening : opening + length]))
+    assert pile.found()[0] == pair
 
 
 def test_copied_answers_show_between_a_worksheets_questions():

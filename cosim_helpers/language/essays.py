@@ -86,6 +86,16 @@ class Essay:
                 windows.add(len(self.window_sizes) - 1)
         return found
 
+    def paragraph_end(self, start: int, limit: int) -> int:
+        """The first position after `start` at which a paragraph may open, or else `limit`."""
+        for at in range(start + 1, limit):
+            opening = self._spans[at, 0]
+            breaks = self.text.count("\n", self._spans[at - 1, 1], opening)
+            is_wrapped = breaks == 1 and self.text[opening].islower()
+            if breaks and not is_wrapped:
+                return at
+        return limit
+
     def places(self, positions: list[int]) -> list[tuple[int, int]]:
         """Where in the text the runs at these positions are, less any stray ones."""
         passages = _passages(positions) or [positions]

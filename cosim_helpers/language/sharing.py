@@ -4,7 +4,7 @@ from collections import Counter, defaultdict, deque
 from itertools import groupby
 from typing import TypeAlias
 
-from cosim_helpers.language.essays import RUN, Essay, Run, runs_of
+from cosim_helpers.language.essays import FEWEST_RUNS, RUN, WINDOW, Essay, Run, runs_of, stretches
 
 Holders: TypeAlias = frozenset[int]
 # For each essay's number, the positions of some runs in it.
@@ -15,6 +15,8 @@ _PHRASE = 5
 _NEAR = 20
 _ALIKE = 2 / 3
 _PASSAGE = 25
+# Essays whose shared wording stops within this many words of each other stop at one place.
+_SAME_PLACE = 8
 
 
 def shared_wording(essays: list[Essay]) -> list[Shared]:
@@ -24,15 +26,19 @@ def shared_wording(essays: list[Essay]) -> list[Shared]:
     trails = []
     for number, essay in enumerate(essays):
         phrases = [of_phrase.get(phrase, frozenset()) for phrase in runs_of(essay.words, _PHRASE)]
-        trail = []
+        held: dict[int, Holders] = {}
         for at, run in enumerate(runs_of(essay.words)):
             if run in of_run and at not in essay.expected:
                 around = phrases[max(at + RUN - _PHRASE, 0) : at + 1]
-                holders = max(around, key=len, default=None)
-                shared[holders or of_run[run]][number].append(at)
-                if holders and len(holders) > 2:
-                    trail.append((at, holders))
-        trails.append(trail)
+                if holders := max(around, key=len, default=None):
+                    held[at] = holders
+                else:
+                    shared[of_run[run]][number].append(at)
+        for stretch in stretches(held, _PHRASE):
+            held |= _tail_of_group(essay, stretch, held)
+        for at, holders in held.items():
+            shared[holders][number].append(at)
+        trails.append([(at, holders) for at, holders in held.items() if len(holders) > 2])
     for holders, group in _variants(trails).items():
         for number, positions in shared.pop(holders).items():
             shared[group][number] += positions
@@ -52,6 +58,29 @@ def _holders(essays: list[Essay], size: int) -> dict[Run, Holders]:
     # Equal sets become one object, which a dictionary finds without comparing their members.
     one: dict[Holders, Holders] = {}
     return {run: one.setdefault(each := frozenset(held), each) for run, held in found.items()}
+
+
+def _tail_of_group(
+    essay: Essay, stretch: list[int], held: dict[int, Holders]
+) -> dict[int, Holders]:
+    """Give a group the end of a paragraph of which its members pasted different lengths.
+
+    The two who pasted most are no pair. But where the others all stop at one place, as after a
+    worksheet's question, or where a new paragraph starts, what follows is the pair's own.
+    """
+    cut = next((n for n, at in enumerate(stretch) if len(held[at]) == 2), 0)
+    if cut < FEWEST_RUNS:
+        return {}
+    pair, lead = held[stretch[cut]], [held[at] for at in stretch[:cut]]
+    # A stock phrase adds holders, but only for a few words.
+    lasting = (holders for holders, count in Counter(lead).items() if count >= _SAME_PLACE)
+    group = max(lasting, key=len, default=pair)
+    stopped_earlier = len(group) - max(map(len, lead[-_SAME_PLACE:]))
+    if not pair < group or 5 * stopped_earlier <= len(group) - 2:
+        return {}
+    end = essay.paragraph_end(stretch[cut] - _SAME_PLACE // 2, stretch[-1] + RUN)
+    tail = [at for at in stretch[cut:] if at + RUN <= end and held[at] == pair]
+    return dict.fromkeys(tail, group) if len(tail) <= min(3 * cut, WINDOW) else {}
 
 
 def _variants(trails: list[list[tuple[int, Holders]]]) -> dict[Holders, Holders]:
