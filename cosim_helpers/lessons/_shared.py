@@ -22,6 +22,7 @@ from cosim_helpers.drawing import (
     marks,
 )
 from cosim_helpers.explorer import Tip
+from cosim_helpers.lessons._rounding import angle_written
 from cosim_helpers.maths.two_vectors import angle_degrees, length
 
 APPLE, LEMON = (8, 9), (3, 8)
@@ -39,7 +40,8 @@ def two_arrows(ax: Axes, a: ArrayLike, b: ArrayLike, names: tuple[str, str] = ("
     """Two arrows from the origin in their usual colours, and the angle between them."""
     arrow(ax, a, BLUE, names[0])
     arrow(ax, b, ORANGE, names[1])
-    arc(ax, a, b)
+    if np.any(a) and np.any(b):
+        arc(ax, a, b, angle_written(a, b))
 
 
 def apparent_angle(view: View, a: ArrayLike, b: ArrayLike) -> str:

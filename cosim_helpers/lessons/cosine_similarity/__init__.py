@@ -7,14 +7,16 @@ __getattr__, __dir__ = on_demand(
     {
         ".practice": [
             "best_match",
+            "check_yourself",
             "cosine",
             "length",
             "odd_one_out",
             "predict_doubling",
             "predict_opposite",
+            "predict_scipy",
             "predict_search",
         ],
-        ".figures": ["four_steps", "show_doubling"],
+        ".figures": ["four_steps", "show_cosines", "show_doubling"],
         ".._dot": ["dot"],
     },
 )

@@ -1,15 +1,34 @@
 """The pictures and explorers of lesson 05."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from matplotlib.axes import Axes
 
-from cosim_helpers import angle_degrees
-from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.numbers import factor, fixed, listed, short, why_undefined
-from cosim_helpers.drawing import BLUE, GREEN, ORANGE, arc, arrow, picture, plane
+from cosim_helpers.drawing import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    Backdrop,
+    arc,
+    arrow,
+    label,
+    line,
+    picture,
+    plane,
+)
 from cosim_helpers.explorer import Explorer, explore
+from cosim_helpers.lessons._rounding import (
+    SPECIAL_COSINES,
+    angle_written,
+    equals,
+    places_apart,
+    places_to_check,
+)
 from cosim_helpers.lessons._shared import (
     FRUIT_FEATURES,
     fruit_tips,
@@ -17,52 +36,75 @@ from cosim_helpers.lessons._shared import (
     products_written_out,
     two_arrows,
 )
-from cosim_helpers.maths import two_vectors
-from cosim_helpers.maths.two_vectors import Vector, cosine_similarity
+from cosim_helpers.lessons.cosine_similarity import practice
+from cosim_helpers.maths.two_vectors import Vector, angle_degrees, cosine_similarity, dot, length
 from cosim_helpers.practice import attempt
-from cosim_helpers.practice.attempts import same, written
 
 Cosine = Callable[[Vector, Vector], float]
+
+
+def show_cosines() -> None:
+    reaches = {degrees: math.cos(math.radians(degrees)) for degrees in (25, 60, 90)}
+    alt = "An arrow of length 1, at three angles to a line. " + " ".join(
+        f"At {degrees}° it reaches {short(reach)} along it." for degrees, reach in reaches.items()
+    )
+    with picture(alt, Backdrop(size=(5.6, 2.1), panels="ABC")) as axes:
+        for ax, (degrees, reach) in zip(axes, reaches.items(), strict=True):
+            tip = (reach, math.sin(math.radians(degrees)))
+            ax.set(xlim=(-0.3, 1.15), ylim=(-0.35, 1.1), aspect="equal")
+            ax.set_axis_off()
+            line(ax, [(0, 0), (1.1, 0)], GREY)
+            line(ax, [tip, (reach, 0)], INK, linestyle=":")
+            line(ax, [(0, 0), (reach, 0)], GREEN, linewidth=7, alpha=0.55, cap="butt")
+            arrow(ax, tip, ORANGE)
+            arc(ax, (1, 0), tip, "", radius=0.3)
+            label(ax, (tip[0] / 2, tip[1] / 2), "1", ORANGE, (-tip[1], tip[0]))
+            label(ax, (0.45, 0), f"cos {degrees}° {equals(reach)}", GREEN, (0, -1))
 
 
 def four_steps(your_cosine: Cosine | None = None) -> Explorer:
     """Drag two fruits and watch the four steps. Given a function, try it at every position."""
     draw = partial(_draw_four_steps, your_cosine)
-    return explore(draw, plane(10, names=FRUIT_FEATURES), **fruit_tips(low=-10))
+    apple, lemon = fruit_tips(low=-10).values()
+    return explore(draw, plane(10, names=FRUIT_FEATURES), apple=apple, lemon=lemon)
 
 
 def _draw_four_steps(your_cosine: Cosine | None, ax: Axes, apple: Vector, lemon: Vector) -> str:
     two_arrows(ax, apple, lemon, ("apple", "lemon"))
-    product = two_vectors.dot(apple, lemon)
-    lengths = [fixed(two_vectors.length(fruit)) for fruit in (apple, lemon)]
-    steps = (
+    product, lengths = dot(apple, lemon), (length(apple), length(lemon))
+    if reason := why_undefined({"apple": apple, "lemon": lemon}):
+        score, places, ending = None, 2, f"divides by zero.\n\n{reason}"
+    else:
+        score = cosine_similarity(apple, lemon)
+        score_places = places_apart(score, SPECIAL_COSINES)
+        places = places_to_check(lambda shown: product / math.prod(shown), lengths, score_places)
+        ending = (
+            f"≈ {short(score, score_places)}\n\n"
+            f"The cosine similarity is {short(score, score_places)}: "
+            f"an angle of {angle_written(apple, lemon)}."
+        )
+    readout = (
         f"apple = {listed(apple)}, lemon = {listed(lemon)}\n\n"
         f"1. Dot product\n    {products_written_out(apple, lemon)} = {short(product)}\n"
-        f"2. Length of apple\n    {length_written_out(apple)} = {lengths[0]}\n"
-        f"3. Length of lemon\n    {length_written_out(lemon)} = {lengths[1]}\n"
-        f"4. Divide\n    {factor(product)} ÷ ({lengths[0]} × {lengths[1]})"
-    )
-    if reason := why_undefined({"apple": apple, "lemon": lemon}):
-        return f"{steps} divides by zero.\n\n{reason}"
-    score = cosine_similarity(apple, lemon)
-    readout = (
-        f"{steps} ≈ {fixed(score)}\n\n"
-        f"The cosine similarity is {fixed(score)}: "
-        f"an angle of {fixed(angle_degrees(apple, lemon), 1)}°."
+        f"2. Length of apple\n    {length_written_out(apple)} {equals(lengths[0], places)}\n"
+        f"3. Length of lemon\n    {length_written_out(lemon)} {equals(lengths[1], places)}\n"
+        f"4. Divide\n    {factor(product)} ÷ "
+        f"({short(lengths[0], places)} × {short(lengths[1], places)}) {ending}"
     )
     if your_cosine is None:
         return readout
     return f"{readout}\n\n{_try_it(your_cosine, apple, lemon, score)}"
 
 
-def _try_it(your_cosine: Cosine, a: Vector, b: Vector, score: float) -> str:
-    yours = attempt(your_cosine, a, b)
-    if yours.untouched:
-        return "Your function is not written yet. When it is, run this cell again."
-    if yours.error:
-        return f"Your function did not finish. {describe_crash(yours.error)}"
-    agrees = "which agrees" if same(yours.value, score, 1e-6) else "which does not agree"
-    return f"Your function returns {written(yours.value)}, {agrees}."
+def _try_it(function: Cosine, a: Vector, b: Vector, score: float | None) -> str:
+    got = attempt(function, a, b)
+    is_ours = function is practice.cosine.solution
+    if got.problem:
+        return "Our function stops with an error." if is_ours else got.problem
+    returns = f"{'Our' if is_ours else 'Your'} function returns {got.outcome}"
+    if score is None:
+        return f"{returns}, but there is no right answer here."
+    return f"{returns}, which {'agrees' if got.gives(score) else 'does not agree'}."
 
 
 def show_doubling(first: Vector, second: Vector, doubled: Vector) -> None:
@@ -71,7 +113,7 @@ def show_doubling(first: Vector, second: Vector, doubled: Vector) -> None:
         f"{fixed(angle_degrees(first, second), 1)}° from the arrow {listed(first)}."
     )
     with picture(alt, plane(4, low=0, names=("hello", "goodbye"))) as ax:
-        arrow(ax, doubled, GREEN, f"doubled {listed(doubled)}", linewidth=1.6)
-        arrow(ax, first, BLUE, f"raw1 {listed(first)}")
-        arrow(ax, second, ORANGE, f"raw2 {listed(second)}")
+        arrow(ax, doubled, GREEN, listed(doubled), linewidth=1.6)
+        arrow(ax, first, BLUE, listed(first))
+        arrow(ax, second, ORANGE, listed(second))
         arc(ax, first, second, radius=1)
