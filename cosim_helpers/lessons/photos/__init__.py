@@ -1,4 +1,4 @@
-"""Lesson 12: pixels as vectors, and what dimming, haze and a shift do to them."""
+"""Lesson 12: pixels as vectors, and her own matcher against dimming, haze and a shift."""
 
 from cosim_helpers.lessons import on_demand
 
@@ -8,18 +8,15 @@ __getattr__, __dir__ = on_demand(
         ".practice": [
             "best_shift",
             "brightness",
+            "check_yourself",
             "fingerprint",
+            "match",
             "predict_dimming",
             "predict_haze",
             "predict_shift",
             "shade_score",
         ],
-        ".figures": [
-            "show_pictures",
-            "show_pixels",
-            "show_two_pixels",
-            "shrink",
-            "spoil_and_match",
-        ],
+        ".figures": ["sample_picture", "show_pictures", "show_pixels", "show_two_pixels", "shrink"],
+        ".explorers": ["match_your_picture", "spoil_and_match"],
     },
 )

@@ -1,4 +1,4 @@
-"""Lesson 11: centred ratings, neighbours, and suggestions with reasons."""
+"""Lesson 11: centred ratings, her own predicted rating, and suggestions with reasons."""
 
 from cosim_helpers.lessons import on_demand
 
@@ -6,14 +6,19 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "check_yourself",
             "correlation",
             "error",
             "in_common",
             "predict_blanks",
+            "predict_dune",
             "predict_neighbours",
             "predict_opposite",
             "prediction",
         ],
-        ".figures": ["as_row", "compare_cuisines", "rate_a_few", "show_gaps", "show_suggestions"],
+        ".figures": ["compare_cuisines", "show_gaps"],
+        ".held_out": ["hide_one_each"],
+        ".reasons": ["best_five", "most_popular"],
+        ".suggestions": ["as_row", "rate_a_few", "show_suggestions"],
     },
 )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cosim_helpers.maths.two_vectors import Vector, cosine_similarity
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_opposite = Question(
     "B loves the movies that you dislike, and is coolest about your favourite. "
@@ -20,6 +20,23 @@ predict_opposite = Question(
         "Well above 0",
         "Every rating is positive, so every product is too. "
         "As arrows, even opposite tastes point roughly the same way.",
+    ),
+)
+
+predict_dune = Question(
+    "A put Dune 1 above their average, and C put it 2 above. A is the more like you. "
+    "What gap should we predict for you?",
+    wrong(
+        "Exactly 1.5, halfway between",
+        "That gives both an equal say. We know more than that: A is the better guide.",
+    ),
+    right(
+        "A little under 1.5",
+        "Both have a say, so it lies between 1 and 2. A has the bigger say, so it is nearer to 1.",
+    ),
+    wrong(
+        "3, since both of them speak for it",
+        "Then a hundred neighbours would predict a gap of over a hundred. We need an average.",
     ),
 )
 
@@ -59,24 +76,75 @@ predict_neighbours = Question(
     ),
 )
 
+check_yourself = Review(
+    by_hand=Question(
+        "Your average is 3. Three viewers score 0.6, 0.2 and -0.8 with you, and their gaps for a "
+        "movie are 1, -1 and 2. What is your predicted rating?",
+        wrong(
+            "3.2", "That divides by the number of neighbours. Divide by the sum of their scores."
+        ),
+        wrong("3.4", "That adds the weighted gaps, 0.6 - 0.2, and forgets to divide by 0.6 + 0.2."),
+        right("3.5", "The third is no neighbour. The gap is (0.6 - 0.2) ÷ (0.6 + 0.2), or 0.5."),
+    ),
+    new_setting=Question(
+        "Two judges mark the same six skaters. One always gives exactly 2 points more than the "
+        "other, and not every skater gets the same mark. What is the cosine of their gaps?",
+        right(
+            "Exactly 1",
+            "The kinder judge's average is also 2 higher, so centring leaves the same gaps.",
+        ),
+        wrong(
+            "A little under 1",
+            "That is true of the raw marks. Centring takes the extra 2 points away again.",
+        ),
+        wrong(
+            "0, since they never agree",
+            "They never give the same mark, but they agree on who is better, and by how much.",
+        ),
+    ),
+    earlier=Question(
+        "Lesson 06 chose a measure by doubling every entry. Your gaps are [1, -1, 0], and a "
+        "friend with stronger feelings has [2, -2, 0]. Which measure calls you a perfect match?",
+        wrong("Euclidean distance", "The tips are about 1.4 apart, and a perfect match is 0."),
+        right(
+            "Cosine similarity", "Doubling stretches an arrow without turning it, so it gives 1."
+        ),
+        wrong("Both of them", "Only one ignores length. Are the two tips in the same place?"),
+    ),
+)
+
+
+def _average_scores_and_gaps(dice: Dice) -> tuple[float, list[float], list[float]] | None:
+    scores = dice.scores(low=-1)
+    gaps = dice.vector(len(scores), -4, 4, zero=True)
+    return (dice.number(1, 5), scores, gaps) if max(scores) > 0 else None
+
 
 @exercise(
-    cases=[
-        (3, [0.8, 0.4], [1, -2]),
-        (2, [0.5, -0.9, 0.25], [2, -1, 0.5]),
-        (4, [0.6, 0.1, 0.2, -0.3], [-1, 0.5, 1, 1]),
+    worked=[
+        (3, [0.6, 0.2], [2, -2], 4),
+        (2, [0.5, -0.9, 0.25], [2, -1, 0.5], 3.5),
+        (3, [0.75, 0.25], [0, 2], 3.5),
+        (4, [0.0, 0.1], [-3, 2], 6),
     ],
+    inputs=_average_scores_and_gaps,
     hints=[
-        "Keep two totals: one of `score * gap`, and one of `score`.",
-        "Add to them only `if score > 0`. Divide the first by the second, then add `average`.",
+        "Start with `total = 0` and `weight = 0`. Then `for score, gap in zip(scores, gaps):` "
+        "goes through the viewers.",
+        "Only `if score > 0`, add `score * gap` to `total`, and add `score` to `weight`.",
+        "After the loop, `total / weight` is the predicted gap. Add `average` to it.",
     ],
 )
 def prediction(average: float, scores: Vector, gaps: Vector) -> float:
     """Each neighbour pulls towards their own gap, as hard as their score. Dividing by the total
     pull makes that an average, and adding your own average turns a gap back into a rating."""
-    pulls = [score * gap for score, gap in zip(scores, gaps) if score > 0]
-    weights = [score for score in scores if score > 0]
-    return average + sum(pulls) / sum(weights)
+    total = 0
+    weight = 0
+    for score, gap in zip(scores, gaps):
+        if score > 0:
+            total += score * gap
+            weight += score
+    return average + total / weight
 
 
 @prediction.mistake("That is the predicted gap. Add `average` to turn it into a rating.")
@@ -104,15 +172,39 @@ def _(average: float, scores: Vector, gaps: Vector) -> float:
     return average + np.average(gaps, weights=np.greater(scores, 0))
 
 
-_PAIRS_WITH_BLANKS = [
-    (np.array([5, np.nan, 3, 1, 4]), np.array([4, 2, 5, 2, np.nan])),
-    (np.array([1, 2, 5, 4]), np.array([5, 3, 1, 3])),
-    (np.array([np.nan, 4, 2, 5, np.nan, 1]), np.array([np.nan, 1, 3, 2, 5, 5])),
-]
+@prediction.mistake("That divides by everybody's scores. Add up only those above 0.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return average + np.dot(np.maximum(scores, 0), gaps) / sum(scores)
+
+
+@prediction.mistake("That divides `average` too. Work out the gap first, and then add `average`.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return (average + np.dot(np.maximum(scores, 0), gaps)) / np.sum(np.maximum(scores, 0))
+
+
+@prediction.mistake("That stops at the ends of the scale. Return the rating as it comes out.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return np.clip(prediction(average, scores, gaps), 1, 5)
+
+
+def _two_people(dice: Dice) -> tuple[list[float], list[float]]:
+    size = dice.count() + dice.choice((0, 3))
+
+    def person() -> list[float]:
+        blanks = dice.choice((0, 0.2, 0.2, 0.5, 0.9))
+        return [np.nan if dice.chance(blanks) else dice.number(1, 5) for _ in range(size)]
+
+    return person(), person()
 
 
 @exercise(
-    cases=_PAIRS_WITH_BLANKS,
+    worked=[
+        ([5, np.nan, 3], [4, 2, np.nan], 1),
+        ([1, 2, 5, 4], [5, 3, 1, 4], 4),
+        ([np.nan, 4, np.nan], [np.nan, np.nan, 2], 0),
+    ],
+    inputs=_two_people,
+    takes="arrays",
     hints=[
         "`~np.isnan(a)` is True wherever `a` has a rating.",
         "Join two masks with `&`, and count the Trues with `.sum()`.",
@@ -148,8 +240,19 @@ def _(a: Vector, b: Vector) -> np.ndarray:
     return ~np.isnan(a) & ~np.isnan(b)
 
 
+def _guesses_and_truths(dice: Dice) -> tuple[list[float], list[float]]:
+    truths = dice.vector(low=1, high=5)
+    return [truth if dice.chance(0.2) else dice.number(0, 6) for truth in truths], truths
+
+
 @exercise(
-    cases=[([4, 2], [3, 5]), ([3, 3, 3], [3, 5, 2]), ([4.5, 1, 2, 3], [5, 1, 4, 1])],
+    worked=[
+        ([5, 3, 2, 1], [1, 3, 2, 1], 2),
+        ([4, 2], [1, 5], 3),
+        ([3.5, 1.5], [3, 5], 2.5),
+        ([2], [2], 0),
+    ],
+    inputs=_guesses_and_truths,
     hints=[
         "Make a list of the squared misses: `(guess - truth) ** 2` for each pair.",
         "Take the mean of that list first, and the square root last.",
@@ -181,8 +284,20 @@ def _(guesses: Vector, truths: Vector) -> float:
     return np.subtract(guesses, truths).mean()
 
 
+def _two_people_with_a_correlation(dice: Dice) -> tuple[list[float], list[float]] | None:
+    a, b = _two_people(dice)
+    both = ~np.isnan(np.add(a, b))
+    return (a, b) if all(len(set(np.array(row)[both])) > 1 for row in (a, b)) else None
+
+
 @exercise(
-    cases=_PAIRS_WITH_BLANKS,
+    worked=[
+        ([1, 2, 3, 5], [1, 3, 2, np.nan], 0.5),
+        ([5, np.nan, 3, 1], [2, 5, 3, 4], -1),
+        ([1, 1, 3, 3], [2, 4, 2, 4], 0),
+    ],
+    inputs=_two_people_with_a_correlation,
+    takes="arrays",
     hints=[
         "Make the mask of exercise 2. Then `a[both]` and `b[both]` have no blanks.",
         "Take each mean after you have dropped the blanks, subtract it, and take the cosine.",
