@@ -4,16 +4,21 @@ import subprocess
 import sys
 import time
 from http.client import HTTPConnection
+from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from jupyterlab.labapp import LabApp
 
-from cosim_helpers.course import command
+from cosim_helpers.course import command, contents, editions
 from tools.browser import addresses_listened_on
 
 FILES = ["00_start_here.ipynb", "essays/one.txt", "raw1.txt"]
+
+
+def original(name):
+    return json.dumps({"nbformat": 4, "metadata": {"name": name}, "cells": []})
 
 
 @pytest.fixture
@@ -22,24 +27,28 @@ def launches(tmp_path, monkeypatch):
     for name in [*FILES, ".ipynb_checkpoints/old.ipynb", "__pycache__/x.pyc"]:
         file = tmp_path / "course" / name
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(f"original {name}")
+        file.write_text(original(name))
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    monkeypatch.setattr(command, "lessons_folder", lambda: tmp_path / "course")
+    monkeypatch.setattr(contents, "lessons_folder", lambda: tmp_path / "course")
     started = []
     monkeypatch.setattr(LabApp, "launch_instance", started.append)
     return started
 
 
-def contents(folder):
+def held(folder):
     files = (file for file in Path(folder).rglob("*") if file.is_file())
-    return {file.relative_to(folder).as_posix(): file.read_text() for file in files}
+    return {
+        file.relative_to(folder).as_posix(): file.read_text()
+        for file in files
+        if file.name != editions.RECEIVED
+    }
 
 
 def test_copies_the_lessons_and_nothing_hidden(launches, capsys):
     command.main(["--copy-only"])
-    assert contents("cosim-lessons") == {name: f"original {name}" for name in FILES}
-    assert capsys.readouterr().out == "Copied 3 files to cosim-lessons.\n"
+    assert held("cosim-lessons") == {name: original(name) for name in FILES}
+    assert capsys.readouterr().out == f"Copied 3 files to {Path('cosim-lessons').resolve()}.\n"
     assert launches == []
 
 
@@ -49,15 +58,41 @@ def test_keeps_a_learners_work_and_restores_what_was_deleted(launches, capsys):
     Path("my lessons/essays/one.txt").write_text("")
     Path("my lessons/raw1.txt").unlink()
     command.main(["my lessons", "--copy-only"])
-    assert contents("my lessons") == {
+    assert held("my lessons") == {
         "00_start_here.ipynb": "my answers",
         "essays/one.txt": "",
-        "raw1.txt": "original raw1.txt",
+        "raw1.txt": original("raw1.txt"),
     }
     said = capsys.readouterr().out
-    assert "Copied 1 file to my lessons." in said
-    assert "Kept your own copy of: 00_start_here.ipynb, essays/one.txt." in said
-    assert "rename or delete yours" in said
+    assert "Copied 1 file to " in said
+    assert "Cannot read 00_start_here.ipynb. For a fresh copy, rename yours" in said
+
+
+@pytest.mark.parametrize("inside, named", [("mine", []), ("mine/essays", []), ("mine", ["mine"])])
+def test_inside_her_folder_makes_no_second_copy(launches, inside, named):
+    command.main(["mine", "--copy-only"])
+    folder = Path("mine").resolve()
+    os.chdir(inside)
+    command.main(named)
+    assert sorted(held(folder)) == FILES
+    assert f"--ServerApp.root_dir={folder}" in launches[0]
+
+
+def test_a_full_disk_leaves_no_half_file(launches, monkeypatch):
+    def fsync(file):
+        if Path("cosim-lessons", editions.RECEIVED).exists():
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(SystemExit, match="No space left"):
+        command.main([])
+    assert held("cosim-lessons") == {}
+
+
+def test_advice_runs_when_cosim_is_not_on_the_path(monkeypatch):
+    monkeypatch.setenv("PATH", os.defpath)
+    said = subprocess.check_output(command.typed("--version"), shell=True, text=True)
+    assert said == f"cosim {version('cosim-helpers')}\n"
 
 
 def test_does_not_write_through_a_broken_link(launches):
@@ -70,15 +105,15 @@ def test_expands_a_quoted_tilde(launches, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     command.main(["~/mine", "--copy-only"])
-    assert sorted(contents(tmp_path / "mine")) == FILES
+    assert sorted(held(tmp_path / "mine")) == FILES
 
 
 @pytest.mark.parametrize("folder", ["notes.txt", "notes.txt/lessons"])
 def test_a_bad_folder_gets_advice_and_harms_nothing(launches, folder):
     Path("notes.txt").write_text("mine")
-    with pytest.raises(SystemExit, match=r"Cannot copy the lessons to notes\.txt.*Name a folder"):
+    with pytest.raises(SystemExit, match=r"Cannot copy the lessons to notes\.txt.*name a folder"):
         command.main([folder])
-    assert contents(".") == {"notes.txt": "mine"}
+    assert held(".") == {"notes.txt": "mine"}
     assert launches == []
 
 
@@ -92,10 +127,10 @@ def test_jupyterlabs_option_without_the_dashes_is_refused(launches, capsys):
     with pytest.raises(SystemExit):
         command.main(["--port=9000"])
     assert "--port=9000" in capsys.readouterr().err
-    assert contents(".") == {}
+    assert held(".") == {}
 
 
-def test_opens_the_first_lesson_on_loopback_behind_a_token(tmp_path):
+def test_opens_the_first_lesson_on_loopback_behind_a_token(tmp_path, monkeypatch):
     variables = {
         f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")
     }
@@ -118,13 +153,24 @@ def test_opens_the_first_lesson_on_loopback_behind_a_token(tmp_path):
             with connection.getresponse() as response:
                 return response.status
 
-        lesson = f"/api/contents/{command.FIRST_LESSON}"
+        lesson = f"/api/contents/{contents.FIRST_LESSON}"
         assert len(info["token"]) >= 32
         assert status(lesson) == 403
         assert status(f"{lesson}?token={info['token']}") == 200
         (opening_page,) = tmp_path.glob("RUNTIME/jpserver-*-open.html")
-        assert f"/lab/tree/{command.FIRST_LESSON}?token={info['token']}" in opening_page.read_text()
+        assert (
+            f"/lab/tree/{contents.FIRST_LESSON}?token={info['token']}" in opening_page.read_text()
+        )
         assert addresses_listened_on(server.pid) <= {"127.0.0.1", "::1"}
+
+        monkeypatch.setenv("JUPYTER_RUNTIME_DIR", variables["JUPYTER_RUNTIME_DIR"])
+        folder = tmp_path / "cosim-lessons"
+        (folder / "help.md").unlink()
+        with pytest.raises(SystemExit, match="JupyterLab is running"):
+            command.main(["update", str(folder)])
+        assert not (folder / "help.md").exists()
+        command.main(["update", str(folder), "--tabs-closed"])
+        assert (folder / "help.md").exists()
     finally:
         server.terminate()
         server.wait()

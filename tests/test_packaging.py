@@ -39,6 +39,26 @@ def test_conda_uses_conda_forge_alone():
     assert ENVIRONMENT["channels"] == ["conda-forge", "nodefaults"]
 
 
+def test_make_lab_installs_again_after_a_move_and_can_do_without_the_model(tmp_path):
+    old, new = tmp_path / "old", tmp_path / "new place"
+    (old / ".venv/bin").mkdir(parents=True)
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, old)
+    scripts = {"python": 'case "$*" in *embeddings*) exit 1;; esac; echo PIP', "cosim": "echo LAB"}
+    for name, script in scripts.items():
+        (old / ".venv/bin" / name).write_text(f"#!/bin/sh\n{script}\n")
+        (old / ".venv/bin" / name).chmod(0o755)
+
+    def lab(folder):
+        return subprocess.check_output(["make", "-s", "lab"], cwd=folder, text=True).split()
+
+    first = lab(old)
+    assert (first[0], first[-1]) == ("PIP", "LAB") and "model" in first
+    assert lab(old) == ["LAB"]
+    assert lab(old.rename(new)) == first
+
+
+@pytest.mark.thorough
 def test_the_wheel_holds_the_course_and_no_stray_file(tmp_path):
     """Built from a copy of the checkout, in which someone has run Jupyter."""
     listing = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
@@ -62,6 +82,8 @@ def test_the_wheel_holds_the_course_and_no_stray_file(tmp_path):
     assert held == {
         *(name for name in tracked if name.startswith("cosim_helpers/")),
         *(f"cosim_helpers/{name}" for name in tracked if name.startswith("notebooks/")),
+        "cosim_helpers/notebooks/assignment.ipynb",
+        f"{data}/etc/jupyter/labconfig/default_setting_overrides.d/cosim_helpers.json",
         f"{data}/etc/jupyter/jupyter_server_config.d/cosim_helpers.json",
     }
 
@@ -73,6 +95,7 @@ def test_the_wheel_holds_the_course_and_no_stray_file(tmp_path):
         ("model", {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": "no-such-cache"}),
     ],
 )
+@pytest.mark.thorough
 def test_what_cannot_run_is_left_out_in_plain_words_but_never_in_ci(tmp_path, marker, lacking):
     test = tmp_path / "test_needy.py"
     test.write_text(f"import pytest\n@pytest.mark.{marker}\ndef test_it(): assert False\n")

@@ -41,6 +41,8 @@ PARTS = {
 }
 FIRST_LESSON = "00_start_here.ipynb"
 ASSIGNMENT = "assignment.ipynb"
+# What a lesson leaves beside itself, as when the sentence model cannot be had.
+BY_PRODUCTS = (".", "__", "read-only_", "sentence-model")
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def course_files(source: Path | None = None) -> dict[str, Path]:
         file.relative_to(source).as_posix(): file
         for file in sorted(source.rglob("*"))
         if file.is_file()
-        and not any(part.startswith((".", "__")) for part in file.relative_to(source).parts)
+        and not any(part.startswith(BY_PRODUCTS) for part in file.relative_to(source).parts)
     }
     in_a_checkout = source.parent / "teaching" / ASSIGNMENT
     if in_a_checkout.is_file():

@@ -80,7 +80,9 @@ def copies_in(folder: Path) -> tuple[list[Copy], list[str]]:
         if name.endswith(".ipynb")
     }
     copies, unreadable = [], []
-    for path in sorted(folder.glob("[!.]*.ipynb"), key=lambda path: (path.name not in ours, path)):
+    for path in sorted(folder.glob("*.ipynb"), key=lambda path: (path.name not in ours, path)):
+        if path.name.startswith(contents.BY_PRODUCTS):
+            continue
         try:
             content = path.read_bytes()
             cells = notebook.parse(content)["cells"]

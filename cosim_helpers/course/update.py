@@ -137,7 +137,8 @@ def her_other_files(folder: Path) -> list[str]:
     return sorted(
         name.as_posix() + "/" * path.is_dir()
         for parent in our_folders
-        for path in (folder / parent).glob("[!.]*")
+        for path in (folder / parent).glob("*")
         if (name := path.relative_to(folder)) not in ours | our_folders
-        and name.as_posix() not in (BACKUPS, "__pycache__")
+        and name != Path(BACKUPS)
+        and not path.name.startswith(contents.BY_PRODUCTS)
     )
