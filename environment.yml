@@ -5,7 +5,7 @@ channels:
 dependencies:
   - python>=3.11,<3.14
   - anywidget>=0.9.13,<1
-  - chardet>=7.4,<8
+  - chardet>=7.4.1,<8
   - cssselect>=1.2
   - ipywidgets>=8.1,<9
   - jupyter_server>=2.14,<3
@@ -32,6 +32,6 @@ dependencies:
   - pytest-xdist>=3.6
   - pip
   - pip:
-      - docx2python>=3,<4  # not on conda-forge
+      - docx2python>=3.1,<4  # not on conda-forge
       - pi-heif>=0.22  # not on conda-forge
       - --editable .
