@@ -1,4 +1,4 @@
-"""Lesson 10: runs of words, a threshold, and a checker for a pile of essays."""
+"""Lesson 10: runs of words, windows and a threshold, and a report on a pile of essays."""
 
 from cosim_helpers.lessons import on_demand
 
@@ -6,21 +6,27 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "best_match",
+            "check_yourself",
             "errors",
             "longest_shared",
             "predict_counts",
             "predict_disguise",
             "predict_pile",
+            "predict_whole",
             "set_cosine",
             "window_score",
         ],
-        ".figures": [
-            "choose_threshold",
-            "compare_wording",
+        ".piles": [
+            "ASSIGNMENT",
+            "chapter_pairs",
             "fresh_pile",
-            "report",
+            "innocent_essay",
             "retold_chapters",
+            "two_essays",
         ],
-        ".._marking": ["side_by_side"],
+        ".figures": ["choose_threshold", "compare_wording", "slide_windows"],
+        ".marking": ["side_by_side"],
+        ".reports": ["folder_report", "sample_report"],
     },
 )

@@ -3,9 +3,7 @@
 import math
 
 from cosim_helpers import words
-from cosim_helpers.practice import Question, exercise, right, wrong
-
-# Questions
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_counts = Question(
     "By word counts, which will score higher against the original: the honest sentence, "
@@ -15,7 +13,7 @@ predict_counts = Question(
         "It looks closer to you because you read words in order. Counts have lost the order.",
     ),
     wrong(
-        "Neither: both will be near 0, as neither is identical",
+        "Neither: both will be near 0",
         "Every shared word adds to the dot product, and both share many.",
     ),
     right(
@@ -25,9 +23,26 @@ predict_counts = Question(
     ),
 )
 
+predict_whole = Question(
+    "Two essays of well over a thousand words share one paragraph, word for word. "
+    "What will their two sets of runs score?",
+    wrong(
+        "Over 0.5: a whole paragraph is the same",
+        "The paragraph alone would score 1. But we divide by the lengths of the whole essays.",
+    ),
+    right(
+        "Under 0.1",
+        "The paragraph has fewer than a hundred runs, and we divide by more than a thousand.",
+    ),
+    wrong(
+        "About 0.3, since they are on one topic too",
+        "A common topic gives shared words, but very few shared runs.",
+    ),
+)
+
 predict_pile = Question(
-    "Two long essays share one paragraph, word for word. If we score whole essays by their runs, "
-    "where will that pair come?",
+    "Every essay in a pile opens with the assignment, and two long ones also share a paragraph. "
+    "If we score whole essays by their runs, where will that pair come?",
     wrong(
         "First: no other pair has copied anything",
         "The score knows nothing of copying. It sees shared runs, and the assignment is full of "
@@ -54,17 +69,54 @@ predict_disguise = Question(
     ),
 )
 
+check_yourself = Review(
+    by_hand=Question(
+        "One text has 4 runs and another has 25. They share 2. What is their cosine similarity?",
+        wrong("0.02", "That is 2 ÷ (4 × 25). A length is the square root of the number of runs."),
+        right("0.2", "The lengths are √4 = 2 and √25 = 5, and 2 ÷ (2 × 5) = 0.2."),
+        wrong("0.5", "That is the share of the first text's runs. Divide by both lengths."),
+    ),
+    new_setting=Question(
+        "A mail filter bins every message whose score for junk reaches a threshold. "
+        "It has been binning real letters, so you raise the threshold. What should you expect?",
+        wrong(
+            "Fewer mistakes of both kinds",
+            "That takes better scores. A threshold only trades one kind for the other.",
+        ),
+        wrong(
+            "More real letters lost, and less junk let in",
+            "That is what lowering it does. A higher threshold is harder to reach.",
+        ),
+        right(
+            "Fewer real letters lost, and more junk let in",
+            "Fewer messages are flagged, so there are fewer false alarms and more misses.",
+        ),
+    ),
+    earlier=Question(
+        "In lesson 07's vectors of word counts, what is the cosine similarity of "
+        "`dog bites man` and `man bites dog`?",
+        right("1", "The counts are the same, so the vectors are too. By runs they would score 0."),
+        wrong("1/3", "Only `bites` keeps its place, but a bag of words has no places."),
+        wrong("0", "That is their score by runs. Word counts take no notice of order."),
+    ),
+)
 
-# Exercises
+_RUNS = [f"{a} {b} {c}" for a, b, c in zip("abcdefghijkl", "bcdefghijklm", "cdefghijklmn")]
+
+
+def _some_runs(dice: Dice, least: int = 1) -> set[str]:
+    known = _RUNS[: dice.choice((3, 6, len(_RUNS)))]
+    return set(dice.sample(known, dice.randint(least, len(known))))
 
 
 @exercise(
-    cases=[
-        ({"a b c", "b c d"}, {"b c d", "c d e"}),
-        ({"a b c"}, {"a b c", "b c d", "c d e", "d e f"}),
-        ({"a b c", "b c d", "c d e"}, {"b c d", "c d e"}),
-        ({"a b c"}, {"c b a"}),
+    worked=[
+        ({"a b c"}, {"a b c", "b c d", "c d e", "d e f"}, 0.5),
+        ({"a b c", "b c d"}, {"b c d", "c d e"}, 0.5),
+        ({"a b c", "b c d"}, {"a b c", "b c d"}, 1),
+        ({"a b c"}, {"c b a"}, 0),
     ],
+    inputs=lambda dice: (_some_runs(dice), _some_runs(dice)),
     hints=[
         "`a & b` is the set of runs that are in both, and `len` counts a set.",
         "Each vector's length is the square root of its number of runs. Divide by both lengths.",
@@ -104,12 +156,73 @@ def _(a: set[str], b: set[str]) -> float:
     return len(b) / math.sqrt(len(a) * len(b))
 
 
+def _windows(dice: Dice) -> list[set[str]]:
+    return [set(dice.sample(_RUNS, dice.randint(1, 6))) for _ in range(dice.count(most=6))]
+
+
 @exercise(
-    cases=[
-        ([0.9, 0.4, 0.1], [True, True, False], 0.5),
-        ([0.6, 0.3, 0.2, 0.1], [False, False, True, False], 0.15),
-        ([0.5, 0.5, 0.2, 0.1], [True, False, True, True], 0.5),
+    worked=[
+        ([{"a b c"}, {"x y z"}], [{"x y z"}, {"p q r"}], 1),
+        ([{"a b c"}], [{"x y z"}, {"a b c", "b c d", "c d e", "d e f"}], 0.5),
+        ([{"a b c"}], [{"x y z"}], 0),
     ],
+    inputs=lambda dice: (_windows(dice), _windows(dice)),
+    takes="lists",
+    hints=[
+        "Put one loop inside another: `for a in windows_a:`, and under it `for b in windows_b:`.",
+        "Inside both loops, write `scores.append(my_set_cosine(a, b))`. After both, `max(scores)` "
+        "is the highest.",
+    ],
+)
+def best_match(windows_a: list[set[str]], windows_b: list[set[str]]) -> float:
+    """A copied paragraph can stand anywhere in either essay, so every window of one has to meet
+    every window of the other. One good match is enough, so we keep the highest."""
+    scores = []
+    for a in windows_a:
+        for b in windows_b:
+            scores.append(set_cosine(a, b))
+    return max(scores)
+
+
+@best_match.mistake(
+    "That compares only windows in the same position. A copy can stand anywhere, so put one loop "
+    "inside the other."
+)
+def _(windows_a: list[set[str]], windows_b: list[set[str]]) -> float:
+    return max(set_cosine(a, b) for a, b in zip(windows_a, windows_b))
+
+
+@best_match.mistake("That is the average, in which one good match is lost. Return the highest.")
+def _(windows_a: list[set[str]], windows_b: list[set[str]]) -> float:
+    total = sum(set_cosine(a, b) for a in windows_a for b in windows_b)
+    return total / (len(windows_a) * len(windows_b))
+
+
+@best_match.mistake("That stops after the first of `windows_a`. Put `return` outside both loops.")
+def _(windows_a: list[set[str]], windows_b: list[set[str]]) -> float:
+    return best_match(windows_a[:1], windows_b)
+
+
+@best_match.mistake(
+    "That remembers only the last of `windows_a`. Start the list once, before both loops."
+)
+def _(windows_a: list[set[str]], windows_b: list[set[str]]) -> float:
+    return best_match(windows_a[-1:], windows_b)
+
+
+def _scores_labels_and_threshold(dice: Dice) -> tuple[list[float], list[bool], float]:
+    scores = dice.scores()
+    threshold = dice.choice(scores if dice.chance(0.5) else dice.scores())
+    return scores, dice.flags(len(scores)), threshold
+
+
+@exercise(
+    worked=[
+        ([0.9, 0.4, 0.1], [True, True, False], 0.5, [1, 0]),
+        ([0.6, 0.3, 0.2, 0.1], [False, False, True, False], 0.15, [0, 2]),
+        ([0.5, 0.5, 0.2, 0.1], [True, False, True, True], 0.5, [2, 1]),
+    ],
+    inputs=_scores_labels_and_threshold,
     hints=[
         "Loop over `zip(scores, copied)`, keeping two counts.",
         "A miss was copied and has `score < threshold`. "
@@ -134,7 +247,7 @@ def _(scores: list[float], copied: list[bool], threshold: float) -> list[int]:
 
 @errors.mistake("A score equal to the threshold is flagged too.")
 def _(scores: list[float], copied: list[bool], threshold: float) -> list[int]:
-    return errors(scores, copied, math.nextafter(threshold, 1))
+    return errors(scores, copied, math.nextafter(threshold, math.inf))
 
 
 @errors.mistake("That counts every pair on each side of the threshold. Use `copied` as well.")
@@ -144,12 +257,12 @@ def _(scores: list[float], copied: list[bool], threshold: float) -> list[int]:
 
 
 @exercise(
-    cases=[
-        ({"a b c", "b c d", "c d e", "d e f"}, {"a b c", "b c d", "c d e", "d e x"}, {"a b c"}),
-        ({"a b c", "b c d"}, {"a b c", "b c d", "c d x"}, {"a b c", "x y z"}),
-        ({"a b c", "b c d"}, {"a b c", "b c x"}, {"a b c"}),
-        ({"a b c"}, {"a b c", "b c d"}, set()),
+    worked=[
+        ({"a b c", "b c d"}, {"a b c", "b c d"}, {"a b c"}, 0.5),
+        ({"a b c", "b c d"}, {"a b c", "b c x"}, {"a b c", "x y z"}, 0),
+        ({"a b c"}, {"a b c", "b c d", "c d e", "d e f"}, set(), 0.5),
     ],
+    inputs=lambda dice: (_some_runs(dice), _some_runs(dice), _some_runs(dice, least=0)),
     hints=[
         "Start from the shared runs, `a & b`, and take the expected ones away with `-`.",
         "Only the top of the fraction changes. The lengths come from the whole of `a` and `b`.",
@@ -177,15 +290,26 @@ def _(a: set[str], b: set[str], expected: set[str]) -> float:
     return (len(a & b) - len(expected)) / math.sqrt(len(a) * len(b))
 
 
+def _two_texts(dice: Dice) -> tuple[str, str]:
+    first, second = dice.words(dice.count(0)), dice.words(dice.count(0))
+    if dice.chance(0.1):
+        first = second = dice.words(dice.randint(1, 40))
+    elif dice.chance(0.5):
+        start, at = dice.randint(0, len(first)), dice.randint(0, len(second))
+        second[at:at] = first[start : dice.randint(start, len(first))]
+    return dice.text(first), dice.text(second)
+
+
 @exercise(
-    cases=[
-        ("the bees dance in the hive", "in spring the bees dance"),
-        ("a b c d e", "a b x c d e"),
-        ("a b a b c", "x a b c"),
-        ("a b c", "c b a"),
-        ("a b", "x y"),
-        ("a b c d", "a b c d"),
+    worked=[
+        ("the bees dance in the hive", "In spring, the bees dance.", 3),
+        ("a b c d e", "a b x c d e", 3),
+        ("a b a b c", "x a b c", 3),
+        ("a b c", "c b a", 1),
+        ("a b", "x y", 0),
+        ("don't go", "don t go", 1),
     ],
+    inputs=_two_texts,
     hints=[
         "`runs(text, size)` makes runs of any size. When do two texts share a run of that size?",
         "Start at 0, and go up by one for as long as the texts share a run that is one longer.",
