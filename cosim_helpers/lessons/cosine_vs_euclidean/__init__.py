@@ -7,8 +7,10 @@ __getattr__, __dir__ = on_demand(
     {
         ".practice": [
             "centred_cosine",
+            "check_yourself",
             "cosine_from_distance",
             "nearest",
+            "predict_fruit",
             "predict_nearest",
             "predict_penguins",
             "predict_unit_vectors",

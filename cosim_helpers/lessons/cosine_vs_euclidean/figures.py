@@ -32,14 +32,20 @@ _HIGH = 12
 
 
 def show_texts(note: Vector, article: Vector, advert: Vector) -> None:
-    alt = (
-        f"The short note {listed(note)} points exactly along the long article {listed(article)}. "
-        f"The advert {listed(advert)} ends close to the note, but points another way."
+    """The three arrows, with each rival's distance from the note and cosine with it."""
+    of_article, of_advert = (
+        f"{name} {listed(text)}\ndistance {fixed(euclidean_distance(note, text))}\n"
+        f"cosine {fixed(cosine_similarity(note, text))}"
+        for name, text in (("article", article), ("advert", advert))
     )
+    alt = f"Against the note {listed(note)}: {of_article}; {of_advert}.".replace("\n", ", ")
     with picture(alt, plane(10, low=0, names=_WORDS)) as ax:
-        arrow(ax, article, ORANGE, "article", linewidth=1.8)
-        arrow(ax, note, BLUE, "note")
-        arrow(ax, advert, GREEN, "advert")
+        arrow(ax, article, ORANGE, linewidth=1.8)
+        arrow(ax, note, BLUE)
+        arrow(ax, advert, GREEN)
+        label(ax, article, of_article, ORANGE, towards=(-1, 0))
+        label(ax, note, "note", BLUE, towards=(-1, 1))
+        label(ax, advert, of_advert, GREEN, towards=(1, 1))
 
 
 def who_is_nearest(article: Vector, advert: Vector, manual: Vector) -> Explorer:

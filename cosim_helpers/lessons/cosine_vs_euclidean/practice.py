@@ -3,7 +3,7 @@
 import numpy as np
 
 from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean_distance
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, Review, exercise, is_best, right, wrong
 
 predict_nearest = Question(
     "The note is [1, 1], the article [10, 10] and the advert [2, 0]. "
@@ -20,7 +20,7 @@ predict_unit_vectors = Question(
         "Yes: they are different formulas",
         "They give different numbers, but on unit vectors they put them in the same order.",
     ),
-    wrong("Only with more than two entries", "The algebra below holds for any number of entries."),
+    wrong("Only with more than two entries", "More entries change nothing, as we will see."),
 )
 
 predict_penguins = Question(
@@ -31,13 +31,96 @@ predict_penguins = Question(
     wrong("They will do about as well", "They would on unit vectors. These are not unit vectors."),
 )
 
+predict_fruit = Question(
+    "We scored fruit for sweetness and roundness. A sour, spiky [1, 1] and a sweet, round [9, 9] "
+    "have a cosine similarity of 1. Which measure does the doubling test choose for fruit?",
+    wrong(
+        "The cosine: those two have the same mix",
+        "They do, but would you take one in place of the other? Double a fruit's scores and you "
+        "have a sweeter, rounder fruit, and not more of the same one.",
+    ),
+    wrong(
+        "Either: both would call those two alike",
+        "Their tips are far apart, so distance calls them very different. Which is right?",
+    ),
+    right(
+        "Distance: size matters here",
+        "Twice as sweet is a different fruit. Our fruit made handy arrows to learn the cosine on, "
+        "but to suggest a fruit that someone will like, use distance.",
+    ),
+)
+
+check_yourself = Review(
+    by_hand=Question(
+        "`rows` is `np.array([[1, 2], [4, 6], [1, 4]])`. "
+        "What is `np.linalg.norm(rows - rows[0], axis=1)`?",
+        wrong("`[3, 4]`", "That is one of the gaps. We want the length of each of the three."),
+        right("`[0, 5, 2]`", "The gaps are [0, 0], [3, 4] and [0, 2], and each gives one length."),
+        wrong("`[0, 7, 2]`", "That adds each gap's entries. The length of [3, 4] is 5."),
+        wrong("`[0, 25, 4]`", "Those are the squared lengths. `norm` takes the square roots too."),
+    ),
+    new_setting=Question(
+        "You count the plays of each kind of music, to find people with the same taste. "
+        "Some listen all day, and some once a week. Which measure suits?",
+        right(
+            "Cosine similarity",
+            "Someone who plays everything twice as often has the same taste, so doubling does no "
+            "harm.",
+        ),
+        wrong(
+            "Euclidean distance",
+            "It would pair up people who listen very little, whatever they like, as it paired the "
+            "note with the advert.",
+        ),
+        wrong(
+            "Either, since they always rank alike",
+            "That is true only of unit vectors. These differ a great deal in length.",
+        ),
+    ),
+    earlier=Question(
+        "Two vectors have a dot product of -6. What do you know about the angle between them?",
+        wrong(
+            "They point in exactly opposite directions",
+            "Only if their lengths multiply to 6. [1, 0] and [-6, 8] have this dot product too.",
+        ),
+        wrong(
+            "Nothing, without their lengths",
+            "You need the lengths for the exact angle. But lengths are positive, so the cosine "
+            "has the same sign as the dot product.",
+        ),
+        right(
+            "It is wider than a right angle",
+            "The dot product is the two lengths times the cosine, so the cosine is negative.",
+        ),
+    ),
+)
+
+
+def _query_and_rows(dice: Dice) -> tuple[list[float], list[list[float]]]:
+    # Rows of one scale are close rivals, which tells this distance from other ones.
+    size, high = dice.count(1, 6), dice.choice((3, 9, 9, 50))
+    count = dice.choice((dice.count(), dice.randint(4, 12)))
+    query, *rows = dice.table(count + 1, size, high=high, zero=True)
+    scale = 1 if dice.whole else dice.choice((1, 1, 0.01, 1e3, 1e6))
+    return _scaled(query, scale), [_scaled(row, scale) for row in rows]
+
+
+def _scaled(v: list[float], scale: float) -> list[float]:
+    return [round(x * scale, 6) for x in v]
+
 
 @exercise(
-    cases=[
-        ([1, 1], [[10, 10], [2, 0], [2, 8]]),
-        ([7, 9], [[10, 10], [2, 0], [2, 8]]),
-        ([0, 3, 1], [[0, 9, 3], [5, 0, 9], [1, 2, 2]]),
+    worked=[
+        ([1, 1], [[10, 10], [2, 0], [2, 8]], 1),
+        ([7, 9], [[10, 10], [2, 0], [2, 8]], 0),
+        ([0, 3, 1], [[0, 9, 3], [5, 0, 9], [1, 2, 2]], 2),
+        ([0, 0], [[0, 7], [4, 4]], 1),
+        ([0, 0], [[4, 4], [0, 5]], 1),
     ],
+    inputs=_query_and_rows,
+    accept=lambda answer, query, rows: is_best(
+        answer, [-euclidean_distance(query, row) for row in rows]
+    ),
     hints=[
         "Make a list of `euclidean_distance(query, row)`, one for each row.",
         "For a distance, lower is better. `distances.index(...)` says where a value stands.",
@@ -64,8 +147,14 @@ def _(query: Vector, rows: list[Vector]) -> int:
     return int(np.argmax([cosine_similarity(query, row) for row in rows]))
 
 
+@nearest.mistake("That adds up the gaps. Euclidean distance squares them first, by Pythagoras.")
+def _(query: Vector, rows: list[Vector]) -> int:
+    return int(np.argmin(np.sum(np.abs(np.subtract(rows, query)), axis=1)))
+
+
 @exercise(
-    cases=[(0.5,), (1,), (2,), (0,), (1.2,)],
+    worked=[(0.5, 0.875), (1, 0.5), (2, -1), (0, 1), (1.2, 0.28)],
+    inputs=lambda dice: (dice.number(0, 2),),
     hints=[
         "Start from d² = 2 - 2 cos θ, and get cos θ alone on one side.",
         "Add 2 cos θ to both sides, take away d², and halve.",
@@ -96,21 +185,31 @@ def _(d: float) -> float:
     return 2 - d**2
 
 
+def _guesses_and_truths(dice: Dice) -> tuple[list[str], list[str]]:
+    labels = dice.choice((["male", "female"], ["cat", "cats", "dog"], ["a", "b", "c", "d"]))
+    truths = dice.choices(labels, k=dice.count())
+    copied = dice.flags(len(truths))
+    return [truth if copy else dice.choice(labels) for truth, copy in zip(truths, copied)], truths
+
+
 @exercise(
-    cases=[
-        (["male", "male", "female", "male"], ["male", "female", "female", "male"]),
-        (["cat", "dog"], ["cat", "dog"]),
-        (["a", "b", "c", "a", "b"], ["b", "b", "a", "c", "a"]),
+    worked=[
+        (["male", "male"], ["male", "female"], 0.5),
+        (["male", "male", "female", "male"], ["male", "female", "female", "male"], 0.75),
+        (["cat", "dog"], ["cat", "dog"], 1),
+        (["cat", "dog"], ["dog", "cat"], 0),
     ],
+    inputs=_guesses_and_truths,
     hints=[
-        "Go through `zip(guesses, truths)`, and count the pairs that are equal.",
-        "Divide the count by the number of guesses.",
+        "Turn each list into an array with `np.array`, so that `==` compares them pair by pair.",
+        "`np.mean` of the result is the share that are `True`.",
     ],
 )
 def share_right(guesses: list[str], truths: list[str]) -> float:
-    """Python adds `True` as 1 and `False` as 0, so the sum counts the right guesses."""
-    hits = [guess == truth for guess, truth in zip(guesses, truths)]
-    return sum(hits) / len(hits)
+    """Each right guess counts as 1 and each wrong one as 0, so their average is the share that
+    are right. A loop over `zip(guesses, truths)` that counts them does just as well."""
+    hits = np.array(guesses) == np.array(truths)
+    return np.mean(hits)
 
 
 @share_right.mistake("That is how many are right. Divide by the number of guesses.")
@@ -123,22 +222,34 @@ def _(guesses: list[str], truths: list[str]) -> float:
     return 100 * share_right(guesses, truths)
 
 
-@share_right.mistake("`==` on two lists compares them whole. Compare them pair by pair.")
+@share_right.mistake("`==` on two lists compares them whole. Make arrays of them first.")
 def _(guesses: list[str], truths: list[str]) -> float:
-    return float(guesses == truths)
+    return float(np.mean(guesses == truths))
+
+
+def _rows_and_two_positions(dice: Dice) -> tuple[list[list[float]], int, int] | None:
+    rows = dice.table(dice.count(2, 8), high=dice.choice((3, 9, 50)), zero=True)
+    i, j = dice.randrange(len(rows)), dice.randrange(len(rows))
+    gaps = np.linalg.norm(rows - np.mean(rows, axis=0), axis=1)
+    return (rows, i, j) if min(gaps[i], gaps[j]) > 1e-6 else None
 
 
 @exercise(
-    cases=[([[40, 17], [46, 19], [43, 15]], 0, 1), ([[1, 2, 0], [3, 2, 4], [8, 5, 2]], 2, 0)],
+    worked=[
+        ([[13, 14], [14, 13], [3, 3]], 0, 1, 0.96),
+        ([[40, 17], [46, 19]], 0, 1, -1),
+        ([[2, 1, 5], [1, 2, 5], [0, 0, 5]], 1, 0, 0),
+    ],
+    inputs=_rows_and_two_positions,
     hints=[
-        "`np.array(rows).mean(axis=0)` is the average row.",
+        "`np.mean(rows, axis=0)` is the average row.",
         "Subtract the average row from rows `i` and `j`, then take their cosine.",
     ],
 )
 def centred_cosine(rows: list[Vector], i: int, j: int) -> float:
     """After centring, each arrow says how its row differs from the average. The cosine then asks
     whether two rows differ from it in the same way."""
-    centred = np.array(rows) - np.array(rows).mean(axis=0)
+    centred = np.array(rows) - np.mean(rows, axis=0)
     return cosine_similarity(centred[i], centred[j])
 
 

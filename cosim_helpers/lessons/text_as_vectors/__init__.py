@@ -6,7 +6,10 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "check_yourself",
+            "cosine_table",
             "predict_bird",
+            "predict_flock",
             "predict_order",
             "shared_words",
             "sparse_dot",
@@ -14,6 +17,7 @@ __getattr__, __dir__ = on_demand(
             "text_cosine",
         ],
         ".figures": ["birds_in_3d", "show_bird_curve", "show_matrix", "two_texts"],
+        ".table": ["table_of_texts"],
         ".._text": ["show_scores"],
     },
 )

@@ -33,10 +33,10 @@ from cosim_helpers.drawing import (
 )
 from cosim_helpers.explorer import Explorer, Turn, explore, slider
 from cosim_helpers.lessons._shared import apparent_angle, two_arrows
+from cosim_helpers.lessons.text_as_vectors.table import Count
 from cosim_helpers.maths import two_vectors
 
 _WithBirds = Callable[[int], np.ndarray]
-_Count = Callable[[list[str]], tuple[list[str], np.ndarray]]
 
 _STAGE = 0.92
 _MOST_WORDS_SHOWN = 24
@@ -80,7 +80,7 @@ def _draw_birds(with_birds: _WithBirds, ax: Axes, birds: int, copies: int, view:
     )
 
 
-def two_texts(count_words: _Count) -> Explorer:
+def two_texts(count_words: Count) -> Explorer:
     """Type two texts. `count_words(texts)` gives their vocabulary and their rows of counts."""
     return explore(
         partial(_draw_two_texts, count_words),
@@ -97,7 +97,7 @@ def _paint_quarter_circle(ax: Axes) -> None:
     line(ax, np.column_stack([np.cos(sweep), np.sin(sweep)]), linestyle=":")
 
 
-def _draw_two_texts(count_words: _Count, ax: Axes, a: str, b: str) -> str | Rich:
+def _draw_two_texts(count_words: Count, ax: Axes, a: str, b: str) -> str | Rich:
     vocabulary, (first, second) = count_words([a, b])
     if reason := why_undefined({"a": first, "b": second}):
         return f"{reason}\nType at least one word in each box."
@@ -164,4 +164,5 @@ def show_bird_curve(with_birds: _WithBirds) -> None:
         ax.set_xticks(range(0, 21, 5))
         ax.plot(birds, angles, "o-", color=PURPLE, markersize=4)
         line(ax, [(0, angles[0]), (20, angles[0])], linestyle="--")
-        label(ax, (15, angles[0]), "the angle with no birds", GREY, towards=(0, 1))
+        label(ax, (15, angles[0]), f"no birds: {fixed(angles[0])}°", GREY, towards=(0, 1))
+        label(ax, (1, angles[1]), f"one bird: {fixed(angles[1])}°", PURPLE, towards=(1, 1))

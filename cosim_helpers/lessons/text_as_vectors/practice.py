@@ -2,21 +2,33 @@
 
 from collections import Counter
 
-from cosim_helpers import cosine_similarity, words
-from cosim_helpers.practice import Question, exercise, right, wrong
+import numpy as np
 
-predict_bird = Question(
-    "Add the word `bird` once to the end of both files. What happens to the angle between them?",
+from cosim_helpers import cosine_similarity, words
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
+
+predict_flock = Question(
+    "Add `bird` a hundred times to both files. What happens to the angle between them?",
     wrong(
         "It stays the same, since both files changed in the same way",
         "The gap between the two tips stays the same. But an angle is measured at the origin, "
         "and both tips have moved.",
     ),
+    right("It almost closes", "Both files are now nearly all birds, so they have nearly one mix."),
     wrong(
-        "It narrows, since the files have one more word in common",
-        "With enough birds it will. With just one, something else wins: read on.",
+        "It widens, since there is a new direction to differ in",
+        "They do not differ in that direction: both have the same number of birds.",
     ),
-    right("It widens", "Only slightly. The numbers are below, and the reason comes after them."),
+)
+
+predict_bird = Question(
+    "Now add just one `bird` to both files. What happens to the angle between them?",
+    wrong(
+        "It narrows a little",
+        "That is the natural guess, and with enough birds it is right. The first is an exception.",
+    ),
+    wrong("It stays the same", "The gap stays the same, but both tips have moved."),
+    right("It widens a little", "A surprise, after the hundred. The reason is with the result."),
 )
 
 predict_order = Question(
@@ -35,9 +47,112 @@ predict_order = Question(
     ),
 )
 
+check_yourself = Review(
+    by_hand=Question(
+        "What is the cosine similarity of the counts of `Tea, tea, cake!` and `cake and jam and`?",
+        wrong("1 ÷ √15", "`and` comes twice, so it adds 2 × 2 to the second squared length."),
+        wrong("1", "They share one word, but every word counts in the lengths."),
+        right(
+            "1 ÷ √30", "Only `cake` is shared, so the dot product is 1. The lengths are √5 and √6."
+        ),
+    ),
+    new_setting=Question(
+        "A shop counts 50 products in each of 200 baskets, and compares every basket with every "
+        "other. What is the shape of its table of cosines?",
+        wrong("200 by 50", "That is the matrix of counts. A cosine compares two of its rows."),
+        right("200 by 200", "Baskets are the texts here, and each gets a row and a column."),
+        wrong("50 by 50", "That would compare every product with every other."),
+    ),
+    earlier=Question(
+        "We make every section a unit vector, and match them by Euclidean distance again. "
+        "From lesson 06, how well will it do now?",
+        right(
+            "Just as well as the cosine",
+            "On unit vectors d² = 2 - 2 cos θ, so the nearest is the one with the highest cosine.",
+        ),
+        wrong(
+            "Just as well as distance did before",
+            "Its trouble was the sections' sizes, and those are now all the same.",
+        ),
+        wrong(
+            "No better than the baseline",
+            "Only the sizes are gone. The mix of words, which tells the topic, is still there.",
+        ),
+    ),
+)
+
 
 @exercise(
-    cases=[(["hello", "hello", "goodbye"],), (["to", "be", "or", "not", "to", "be"],), (["hi"],)],
+    worked=[
+        ([[3, 4], [4, 3]], [[1, 0.96], [0.96, 1]]),
+        ([[1, 0], [3, 4], [0, 2]], [[1, 0.6, 0], [0.6, 1, 0.8], [0, 0.8, 1]]),
+        ([[1, 2, 2], [0, 0, 5]], [[1, 2 / 3], [2 / 3, 1]]),
+    ],
+    inputs=lambda dice: (dice.table(low=0, whole=True),),
+    takes="arrays",
+    hints=[
+        "There are `len(rows)` texts, so start with `scores = np.zeros((len(rows), len(rows)))`.",
+        "Write `for i in range(len(rows)):`, and inside it another loop just like it for `j`.",
+        "Inside both loops goes the line that filled `scores[0, 1]`, with `i` and `j` in place of "
+        "0 and 1. Return `scores` after both loops have finished.",
+    ],
+)
+def cosine_table(rows: np.ndarray) -> np.ndarray:
+    """For each text i, the inner loop goes through every text j, and so fills one row of the
+    table. The diagonal needs no special care, since a vector's cosine with itself is 1."""
+    scores = np.zeros((len(rows), len(rows)))
+    for i in range(len(rows)):
+        for j in range(len(rows)):
+            scores[i, j] = cosine_similarity(rows[i], rows[j])
+    return scores
+
+
+@cosine_table.mistake("Those are the dot products. Use `cosine_similarity` for each pair.")
+def _(rows: np.ndarray) -> np.ndarray:
+    return rows @ rows.T
+
+
+@cosine_table.mistake("That stops after the first row. Move `return` out of both loops.")
+def _(rows: np.ndarray) -> np.ndarray:
+    scores = cosine_table(rows)
+    scores[1:] = 0
+    return scores
+
+
+@cosine_table.mistake("That stops after the first pair. Move `return` out of both loops.")
+def _(rows: np.ndarray) -> np.ndarray:
+    return np.diag([1] + [0] * (len(rows) - 1))
+
+
+@cosine_table.mistake("That fills only the diagonal. `j` needs a loop of its own, inside `i`'s.")
+def _(rows: np.ndarray) -> np.ndarray:
+    return np.eye(len(rows))
+
+
+@cosine_table.mistake("The diagonal is left at 0. Compare each text with itself too.")
+def _(rows: np.ndarray) -> np.ndarray:
+    return cosine_table(rows) - np.eye(len(rows))
+
+
+@cosine_table.mistake("That fills half of the table. Let `j` go through every position.")
+def _(rows: np.ndarray) -> np.ndarray:
+    return np.triu(cosine_table(rows))
+
+
+@cosine_table.mistake("Those are the right scores, in one long list. Give each text its own row.")
+def _(rows: np.ndarray) -> np.ndarray:
+    return cosine_table(rows).ravel()
+
+
+@exercise(
+    worked=[
+        (["hello", "hello", "goodbye"], {"hello": 2, "goodbye": 1}),
+        (["to", "be", "or", "not", "to", "be"], {"to": 2, "be": 2, "or": 1, "not": 1}),
+        (["ha", "ha", "ha"], {"ha": 3}),
+        ([], {}),
+    ],
+    inputs=lambda dice: (dice.words(dice.count(1, 20)),),
+    takes="lists",
     hints=[
         "Start with an empty dictionary, `counts = {}`, and loop over the words.",
         "If the word is `not in counts` yet, store 0 for it. Then add 1 to `counts[word]`.",
@@ -72,16 +187,22 @@ def _(word_list: list[str]) -> dict[str, int]:
 
 
 @tally.mistake("That stops after the first word. Move `return` out of the loop.")
-def _(word_list: list[str]) -> dict[str, int]:
-    return {word_list[0]: 1}
+def _(word_list: list[str]) -> dict[str, int] | None:
+    return {word_list[0]: 1} if word_list else None
+
+
+def _two_texts(dice: Dice) -> tuple[str, str]:
+    return dice.text(), dice.text()
 
 
 @exercise(
-    cases=[
-        ("The dog saw the cat.", "A cat and the bird"),
-        ("red, green, blue", "blue or red or green"),
-        ("hello hello", "goodbye"),
+    worked=[
+        ("The dog saw the cat.", "A cat and the bird", ["cat", "the"]),
+        ("red, green, blue", "blue or red or green", ["blue", "green", "red"]),
+        ("hello hello", "goodbye", []),
+        ("Don't go", "I don't", ["don't"]),
     ],
+    inputs=_two_texts,
     hints=[
         "Make a set from the `words` of each text.",
         "`&` keeps what is in both sets, and `sorted` turns a set into a list in order.",
@@ -117,12 +238,17 @@ def _(text_a: str, text_b: str) -> list[str]:
     return sorted(set(text_a) & set(text_b))
 
 
+def _counts(dice: Dice) -> dict[str, int]:
+    return {word: dice.count() for word in dice.words(dice.count(0))}
+
+
 @exercise(
-    cases=[
-        ({"hello": 2, "goodbye": 1}, {"goodbye": 3, "hello": 1}),
-        ({"cat": 3, "milk": 1}, {"dog": 5, "cat": 2, "ball": 1}),
-        ({"rain": 2}, {"sun": 4}),
+    worked=[
+        ({"hello": 2, "goodbye": 1}, {"goodbye": 3, "hello": 1}, 5),
+        ({"milk": 1, "cat": 3}, {"dog": 5, "cat": 2, "ball": 1}, 6),
+        ({"rain": 2}, {"sun": 4}, 0),
     ],
+    inputs=lambda dice: (_counts(dice), _counts(dice)),
     hints=[
         "`for word in a` loops over the keys of `a`. A word that `a` lacks would add 0 anyway.",
         "Multiply `a[word]` by `b.get(word, 0)`, and add up the products.",
@@ -131,7 +257,10 @@ def _(text_a: str, text_b: str) -> list[str]:
 def sparse_dot(a: dict[str, int], b: dict[str, int]) -> int:
     """Only a word that is in both has a product other than 0, so the words of `a` are enough.
     The size of the vocabulary never comes into it."""
-    return sum(a[word] * b.get(word, 0) for word in a)
+    total = 0
+    for word in a:
+        total += a[word] * b.get(word, 0)
+    return total
 
 
 @sparse_dot.mistake("That pairs the counts by their position. Pair them by their word.")
@@ -150,28 +279,30 @@ def _(a: dict[str, int], b: dict[str, int]) -> int:
 
 
 @exercise(
-    cases=[
-        ("The dog bit the man.", "the man fed a cat"),
-        ("hello goodbye", "Hello, hello, goodbye!"),
-        ("tea for two", "two for tea and two for cake"),
+    worked=[
+        ("The cat drinks milk.", "The train is late.", 0.25),
+        ("hello goodbye", "Hello, hello, goodbye!", 3 / 10**0.5),
+        ("dog bites man", "man bites dog", 1),
+        ("great film", "excellent movie", 0),
     ],
+    inputs=_two_texts,
     hints=[
         "Make a `Counter` of the `words` of each text.",
-        "`my_sparse_dot(a, a)` is the squared length of `a`, and `** 0.5` takes a square root.",
+        "`my_sparse_dot(a, a)` is the squared length of `a`, and `np.sqrt` takes a square root.",
     ],
 )
 def text_cosine(text_a: str, text_b: str) -> float:
     """All four steps are dot products, since a length is the root of a vector's dot product with
     itself. Shared words make the top of the fraction, but every word counts in the lengths."""
     a, b = Counter(words(text_a)), Counter(words(text_b))
-    return sparse_dot(a, b) / (sparse_dot(a, a) * sparse_dot(b, b)) ** 0.5
+    return sparse_dot(a, b) / np.sqrt(sparse_dot(a, a) * sparse_dot(b, b))
 
 
 @text_cosine.mistake("The lengths leave out the words that are not shared. They count there too.")
 def _(text_a: str, text_b: str) -> float:
     shared = shared_words(text_a, text_b)
     a, b = ([words(text).count(word) for word in shared] for text in (text_a, text_b))
-    return cosine_similarity(a, b)
+    return np.dot(a, b) / np.sqrt(np.dot(a, a) * np.dot(b, b))
 
 
 @text_cosine.mistake("That counts each word once, however often it comes. Use a `Counter`.")

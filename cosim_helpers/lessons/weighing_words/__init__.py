@@ -6,15 +6,18 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "check_yourself",
             "damped",
             "document_frequency",
+            "idf",
             "keyword",
+            "predict_half",
             "predict_library",
             "predict_share",
             "predict_two_files",
             "share",
         ],
-        ".figures": ["show_weights", "words_behind_a_score"],
+        ".figures": ["show_weights", "weigh_the_bird", "words_behind_a_score"],
         ".._text": ["show_scores"],
     },
 )

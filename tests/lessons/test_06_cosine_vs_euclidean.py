@@ -1,0 +1,18 @@
+"""What lesson 06 says in words, held to its own cells."""
+
+import numpy as np
+import pytest
+
+from tools.notebook_cells import code_cells, run_all
+
+
+@pytest.fixture(scope="module")
+def notebook():
+    return run_all(code_cells("06_cosine_vs_euclidean"))
+
+
+@pytest.mark.parametrize(("along", "nearest"), [(1, "advert"), (5, "manual"), (8, "article")])
+def test_only_distance_changes_its_mind_along_the_diagonal(notebook, along, nearest):
+    texts = [notebook[name] for name in ("article", "advert", "manual")]
+    said = notebook["lesson"].who_is_nearest(*texts).render(query=np.array([along, along])).text
+    assert f"Distance picks the {nearest} (" in said and "Cosine picks the article (" in said
