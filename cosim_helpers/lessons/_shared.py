@@ -36,6 +36,12 @@ def fruit_tips(low: float) -> dict[str, Tip]:
     }
 
 
+def paint_unit_circle(ax: Axes, linestyle: str = "-") -> None:
+    """A line and not a patch, since labels keep clear of lines."""
+    turns = np.linspace(0, 2 * np.pi, 120)
+    ax.plot(np.cos(turns), np.sin(turns), color=GREY, linewidth=1, linestyle=linestyle)
+
+
 def two_arrows(ax: Axes, a: ArrayLike, b: ArrayLike, names: tuple[str, str] = ("a", "b")) -> None:
     """Two arrows from the origin in their usual colours, and the angle between them."""
     arrow(ax, a, BLUE, names[0])

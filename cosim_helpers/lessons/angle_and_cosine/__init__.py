@@ -8,12 +8,19 @@ __getattr__, __dir__ = on_demand(
         ".practice": [
             "angle",
             "angle_between",
+            "check_yourself",
             "predict_half",
             "predict_python_cosine",
             "predict_short_way",
             "score",
             "turn",
         ],
-        ".figures": ["show_lemonades", "show_right_triangles", "unit_circle"],
+        ".figures": [
+            "show_lemonades",
+            "show_radian",
+            "show_right_triangles",
+            "show_short_way",
+            "unit_circle",
+        ],
     },
 )

@@ -4,9 +4,8 @@ import math
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patches import Circle
 
-from cosim_helpers.display.numbers import fixed, listed
+from cosim_helpers.display.numbers import fixed, listed, short
 from cosim_helpers.drawing import (
     BLUE,
     GREEN,
@@ -24,6 +23,8 @@ from cosim_helpers.drawing import (
     plane,
 )
 from cosim_helpers.explorer import Dial, Explorer, explore
+from cosim_helpers.lessons._rounding import SPECIAL_COSINES, places_apart
+from cosim_helpers.lessons._shared import paint_unit_circle
 from cosim_helpers.lessons.angle_and_cosine.practice import angle_between
 from cosim_helpers.maths.two_vectors import Vector, angle_degrees
 
@@ -40,6 +41,53 @@ def show_lemonades(glass: Vector, sweet_glass: Vector, jug: Vector) -> None:
         arrow(ax, sweet_glass, ORANGE)
         label(ax, sweet_glass, "sweet glass", ORANGE, towards=(1, -0.3))
         arc(ax, glass, sweet_glass, "θ")
+
+
+def _on_circle(radians: float | Vector) -> Vector:
+    return np.transpose([np.cos(radians), np.sin(radians)])
+
+
+def show_short_way(first: int, second: int) -> None:
+    """Two arrows whose short way round crosses the x axis."""
+    a, b = _on_circle(np.radians([first, second]))
+    alt = (
+        f"Arrows turned {first}° and {second}° from the x axis. The long way round between them "
+        f"is {second - first}°, and the short way is {angle_between(first, second)}°."
+    )
+    with picture(alt, Backdrop(size=(4.4, 2.0))) as ax:
+        ax.set(xlim=(-0.6, 1.55), ylim=(-0.45, 0.45), aspect="equal")
+        ax.set_axis_off()
+        line(ax, [(0, 0), (0.6, 0)], GREY, linewidth=0.8)
+        line(ax, 0.25 * _on_circle(np.radians(np.linspace(first, second))), linestyle="--")
+        arrow(ax, a, BLUE, f"turn {first}°")
+        arrow(ax, b, ORANGE, f"turn {second}°")
+        arc(ax, a, b, radius=0.7)
+        label(ax, (-0.25, 0), f"{second - first}°", GREY, (-1, 0))
+
+
+def show_radian() -> None:
+    degrees = f"{fixed(math.degrees(1), 1)}°"
+    alt = (
+        f"On the unit circle, a path of length 1 along the rim makes an angle of 1 radian, or "
+        f"{degrees}. Dots mark 2 to 6 radians. Half way round is π, {fixed(math.pi)} radians."
+    )
+    tip = _on_circle(1)
+    with picture(alt, Backdrop(size=(4.6, 3.4))) as ax:
+        ax.set(xlim=(-1.75, 1.85), ylim=(-1.3, 1.3), aspect="equal")
+        ax.set_axis_off()
+        paint_unit_circle(ax)
+        line(ax, [(0, 0), (-1, 0)], linestyle="--")
+        line(ax, _on_circle(np.linspace(0, 1)), GREEN, linewidth=5)
+        arrow(ax, (1, 0), BLUE)
+        arrow(ax, tip, ORANGE)
+        label(ax, tip, "1 radian", ORANGE, (0.8, 1))
+        arc(ax, (1, 0), tip, degrees, radius=0.25)
+        label(ax, (0.5, 0), "radius 1", BLUE, (0, -1))
+        label(ax, _on_circle(0.5), "a path of\nlength 1", GREEN, (1, 0.3))
+        label(ax, (-0.5, 0), "π is 180°", GREY, (0, -1))
+        for radians in range(2, 7):
+            marks(ax, [_on_circle(radians)], INK, markersize=4)
+            label(ax, _on_circle(radians), str(radians), towards=_on_circle(radians))
 
 
 def show_right_triangles() -> None:
@@ -71,7 +119,7 @@ def unit_circle() -> Explorer:
 
 def _paint_circle_and_curve(circle: Axes, curve: Axes) -> None:
     paint_plane(circle, 1.1)
-    circle.add_patch(Circle((0, 0), 1, fill=False, color=GREY))
+    paint_unit_circle(circle)
     degrees = np.linspace(0, 180, 61)
     curve.plot(degrees, np.cos(np.radians(degrees)), color=INK)
     curve.set(xlabel="angle θ in degrees", ylabel="cos θ", xlim=(-8, 188), ylim=circle.get_ylim())
@@ -81,7 +129,7 @@ def _paint_circle_and_curve(circle: Axes, curve: Axes) -> None:
 
 
 def _draw_turn(circle: Axes, curve: Axes, turn: int) -> str:
-    tip = np.array([math.cos(math.radians(turn)), math.sin(math.radians(turn))]).round(12)
+    tip = _on_circle(math.radians(turn)).round(12)
     degrees, cosine = angle_between(0, turn), tip[0]
     line(circle, [tip, (cosine, 0)], linestyle=":")
     line(circle, [(0, 0), (cosine, 0)], GREEN, linewidth=7, alpha=0.55, cap="butt")
@@ -92,9 +140,10 @@ def _draw_turn(circle: Axes, curve: Axes, turn: int) -> str:
     bar = [(degrees, 0), (degrees, cosine)]
     line(curve, bar, GREEN, linewidth=7, alpha=0.55, cap="butt")
     marks(curve, bar[1:], GREEN)
-    label(curve, bar[1], fixed(cosine), GREEN)
+    places = max(places_apart(x, SPECIAL_COSINES) for x in tip)
+    label(curve, bar[1], short(cosine, places), GREEN)
     short_way = " (the short way round)" if turn > 180 else ""
     return (
         f"The angle θ between a and b is {degrees}°{short_way}.\n"
-        f"The tip of b is at {listed(tip)}, so cos θ = {fixed(cosine)}."
+        f"The tip of b is at {listed(tip, places)}, so cos θ = {short(cosine, places)}."
     )

@@ -4,7 +4,7 @@ import math
 
 from cosim_helpers.display.numbers import fixed
 from cosim_helpers.maths.two_vectors import Vector, angle_degrees
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_short_way = Question(
     "One arrow is turned 10° from the x axis, and another 350°. What is the angle between them?",
@@ -15,9 +15,9 @@ predict_short_way = Question(
 
 predict_python_cosine = Question(
     "The cosine of a right angle is 0. What does `math.cos(90)` return?",
-    wrong("0", "It would, if Python measured angles in degrees."),
+    right("A negative number", "Python does not take that 90 as degrees."),
+    wrong("0, or very nearly 0", "It would, if Python measured angles in degrees."),
     wrong("An error", "Python gives no error, and that is the danger."),
-    right("Some other number", "Python does not take that 90 as degrees."),
 )
 
 predict_half = Question(
@@ -33,8 +33,50 @@ predict_half = Question(
 )
 
 
+check_yourself = Review(
+    by_hand=Question(
+        "The arrow [-3, 4] has length 5. What is the cosine of its angle with the x axis?",
+        wrong("0.8", "That is 4 ÷ 5, how far up its unit vector reaches: the sine."),
+        wrong("0.6", "The size is right, but this tip is on the left."),
+        right("-0.6", "Its unit vector is [-0.6, 0.8], and the cosine is how far across that is."),
+        wrong("-3", "That is how far across the whole arrow goes. Shrink it to length 1 first."),
+    ),
+    new_setting=Question(
+        "A solar panel gives full power when it faces the sun. Turned away by an angle, it gives "
+        "that times the cosine. Yours is 10° off. About how much power do you lose?",
+        right(
+            "2%",
+            f"The curve is almost flat at the top: cos 10° is {fixed(math.cos(math.radians(10)))}.",
+        ),
+        wrong("11%", "That is 10 out of 90, as if the curve were a straight line."),
+        wrong("98%", "That is about what you keep. The cosine starts at 1, and falls slowly."),
+    ),
+    earlier=Question(
+        "Which of these is a unit vector, as in lesson 01?",
+        wrong("[0.5, 0.5]", "Its entries add up to 1, but it is their squares that must."),
+        right("[0, -1]", "Its squares add up to 1. It points straight down, on the unit circle."),
+        wrong("[1, 1]", "Each entry is 1, but its length is the square root of 2."),
+    ),
+)
+
+
+def _two_turns(dice: Dice) -> tuple[float, float]:
+    first = dice.number(0, 360)
+    if dice.chance(0.25):  # nearly opposite, where the short way changes sides
+        return first, round((first + 180 + dice.number(-2, 2)) % 360, 2)
+    return first, dice.number(0, 360)
+
+
 @exercise(
-    cases=[(30, 100), (10, 350), (200, 50), (300, 45), (90, 270)],
+    worked=[
+        (30, 100, 70),
+        (10, 350, 20),
+        (200, 50, 150),
+        (300, 45, 105),
+        (90, 270, 180),
+        (0, 360, 0),
+    ],
+    inputs=_two_turns,
     hints=[
         "`abs(first - second)` is the gap one way round, without its sign.",
         "The two ways round add up to 360. `min` picks the smaller of two numbers.",
@@ -68,7 +110,8 @@ def _(first: float, second: float) -> float:
 
 
 @exercise(
-    cases=[(60,), (0,), (90,), (135,), (180,)],
+    worked=[(60, 0.5), (0, 1), (90, 0), (120, -0.5), (180, -1)],
+    inputs=lambda dice: (dice.number(0, 180),),
     hints=["`math.cos` wants radians.", "Convert with `math.radians` first, then take the cosine."],
 )
 def score(degrees: float) -> float:
@@ -92,7 +135,8 @@ def _(degrees: float) -> float:
 
 
 @exercise(
-    cases=[(0.5,), (1,), (0,), (0.9,), (-0.8,)],
+    worked=[(0.5, 60), (1, 0), (0, 90), (-0.5, 120), (-1, 180)],
+    inputs=lambda dice: (dice.number(-1, 1),),
     hints=["`math.acos` undoes the cosine.", "Its answer is in radians: `math.degrees` converts."],
 )
 def angle(score: float) -> float:
@@ -116,7 +160,16 @@ def _(score: float) -> float:
 
 
 @exercise(
-    cases=[([4, 3],), ([-1, 1],), ([0, -2],), ([3, -4],)],
+    worked=[
+        ([2, 2], 45),
+        ([-1, 1], 135),
+        ([0, -2], 270),
+        ([3, -3], 315),
+        ([4, 0], 0),
+        ([-4, 0], 180),
+    ],
+    inputs=lambda dice: (dice.vector(2),),
+    tolerance=1e-5,
     hints=[
         "The first entry of the unit vector is the cosine of the angle with the x axis.",
         "Arccos gives at most 180. Below the x axis, the turn is 360 minus that angle.",
@@ -127,7 +180,9 @@ def turn(v: Vector) -> float:
     the axis from below it, but the sign of y can."""
     x, y = v
     degrees = math.degrees(math.acos(x / math.sqrt(x**2 + y**2)))
-    return degrees if y >= 0 else 360 - degrees
+    if y < 0:
+        return 360 - degrees
+    return degrees
 
 
 @turn.mistake("That is right above the x axis. Below it, the arrow has turned more than 180°.")

@@ -91,20 +91,16 @@ def _draw_four_steps(your_cosine: Cosine | None, ax: Axes, apple: Vector, lemon:
         f"4. Divide\n    {factor(product)} ÷ "
         f"({short(lengths[0], places)} × {short(lengths[1], places)}) {ending}"
     )
-    if your_cosine is None:
+    if your_cosine is None or score is None:
         return readout
     return f"{readout}\n\n{_try_it(your_cosine, apple, lemon, score)}"
 
 
-def _try_it(function: Cosine, a: Vector, b: Vector, score: float | None) -> str:
+def _try_it(function: Cosine, a: Vector, b: Vector, score: float) -> str:
     got = attempt(function, a, b)
-    is_ours = function is practice.cosine.solution
-    if got.problem:
-        return "Our function stops with an error." if is_ours else got.problem
-    returns = f"{'Our' if is_ours else 'Your'} function returns {got.outcome}"
-    if score is None:
-        return f"{returns}, but there is no right answer here."
-    return f"{returns}, which {'agrees' if got.gives(score) else 'does not agree'}."
+    whose = "Our" if function is practice.cosine.solution else "Your"
+    agrees = "agrees" if got.gives(score) else "does not agree"
+    return got.problem or f"{whose} function returns {got.outcome}, which {agrees}."
 
 
 def show_doubling(first: Vector, second: Vector, doubled: Vector) -> None:

@@ -6,6 +6,7 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "check_yourself",
             "kind_of_angle",
             "leftover",
             "predict_best_match",

@@ -1,11 +1,13 @@
 """The pictures and explorers of lesson 04."""
 
+import math
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 from matplotlib.patches import Polygon
 
-from cosim_helpers.display.numbers import factor, fixed, listed, short, why_undefined
+from cosim_helpers.display.numbers import factor, listed, short, why_undefined
 from cosim_helpers.drawing import (
     BLUE,
     GREEN,
@@ -25,10 +27,11 @@ from cosim_helpers.drawing import (
     stilts,
 )
 from cosim_helpers.explorer import Explorer, Tip, Turn, explore
+from cosim_helpers.lessons._rounding import angle_written, places_to_check
 from cosim_helpers.lessons._shared import apparent_angle, dropped_height, products_written_out
 from cosim_helpers.lessons.dot_product.practice import leftover
 from cosim_helpers.maths import two_vectors
-from cosim_helpers.maths.two_vectors import Vector, angle_degrees, cosine_similarity, length, unit
+from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, length, unit
 
 
 def shadows() -> Explorer:
@@ -48,12 +51,17 @@ def _multiplied_and_added(a: Vector, b: Vector) -> str:
     )
 
 
+def _multiplied(*factors: float) -> str:
+    places = places_to_check(math.prod, factors)
+    return f"{' × '.join(factor(x, places) for x in factors)} ≈ {short(math.prod(factors))}"
+
+
 def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
     arrow(ax, a, BLUE, "a")
     arrow(ax, b, ORANGE, "b")
-    arc(ax, a, b, radius=1)
     if reason := why_undefined({"a": a, "b": b}):
         return _multiplied_and_added(a, b) + reason
+    arc(ax, a, b, angle_written(a, b), radius=1)
     size = length(b) * cosine_similarity(a, b)
     foot = size * unit(a)
     line(ax, [-10 * unit(a), 10 * unit(a)], BLUE, linewidth=0.6, linestyle="--")
@@ -63,8 +71,8 @@ def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
     side = ["has no length", "falls forwards, along a", "falls backwards, away from a"]
     return (
         f"{_multiplied_and_added(a, b)}Length of a × shadow of b\n"
-        f"    {short(length(a))} × {factor(size)} ≈ {short(length(a) * size)}\n\n"
-        f"The angle is {short(angle_degrees(a, b), 1)}°, "
+        f"    {_multiplied(length(a), size)}\n\n"
+        f"The angle is {angle_written(a, b)}, "
         f"and the shadow {side[int(np.sign(round(size, 9)))]}."
     )
 
@@ -86,33 +94,33 @@ def in_space() -> Explorer:
     """Turn two arrows in 3-D, with the flat sheet that holds them both."""
     return explore(
         _draw_in_space,
-        space(6.2),
-        a=Tip(4, -2, 1, name="a:", low=-4, high=4, colour=BLUE),
-        b=Tip(1, -1, 4, name="b:", low=-4, high=4, colour=ORANGE),
+        space(7.1),
+        a=Tip(4, -2, 3, name="a:", low=-4, high=4, colour=BLUE),
+        b=Tip(-1, -2, 4, name="b:", low=-4, high=4, colour=ORANGE),
         view=Turn(-25, 25),
     )
 
 
 def _draw_in_space(ax: Axes, a: Vector, b: Vector, view: View) -> str:
-    axes_3d(ax, view, 4, low=-4)
+    axes_3d(ax, view, 5, low=-5)
     for name, tip, colour in (("a", a, BLUE), ("b", b, ORANGE)):
         stilts(ax, view, tip, colour)
         arrow(ax, view(tip), colour, name)
     if reason := why_undefined({"a": a, "b": b}):
         return _multiplied_and_added(a, b) + reason
-    arc(ax, a, b, view=view)
+    arc(ax, a, b, angle_written(a, b), view=view)
     sideways = leftover(a, b)
     if length(sideways) > 1e-9:
-        turns = np.linspace(0, 2 * np.pi, 40)[:, None]
-        rim = 5 * (np.cos(turns) * unit(a) + np.sin(turns) * unit(sideways))
-        fill, edge = to_rgba(PURPLE, 0.08), to_rgba(PURPLE, 0.4)
-        ax.add_artist(Polygon(view(rim), facecolor=fill, edgecolor=edge))
+        turns = np.linspace(0, 2 * np.pi, 120)[:, None]
+        radius = max(length(a), length(b))
+        rim = radius * (np.cos(turns) * unit(a) + np.sin(turns) * unit(sideways))
+        ax.add_artist(Polygon(view(rim), facecolor=to_rgba(PURPLE, 0.08)))
+        line(ax, view(rim), PURPLE, linewidth=1, alpha=0.4, zorder=1)
         sheet = "The disc is the flat sheet that holds both arrows."
     else:
         sheet = "The arrows lie on one line, so many flat sheets hold them both."
-    cosine = cosine_similarity(a, b)
+    product = _multiplied(length(a), length(b), cosine_similarity(a, b))
     return (
-        f"{_multiplied_and_added(a, b)}|a| |b| cos θ, with θ = {short(angle_degrees(a, b), 1)}°\n"
-        f"    {fixed(length(a))} × {fixed(length(b))} × {factor(cosine, 3)} ≈ "
-        f"{short(length(a) * length(b) * cosine)}\n\n{sheet} {apparent_angle(view, a, b)}"
+        f"{_multiplied_and_added(a, b)}|a| |b| cos θ, with θ = {angle_written(a, b)}\n"
+        f"    {product}\n\n{sheet} {apparent_angle(view, a, b)}"
     )

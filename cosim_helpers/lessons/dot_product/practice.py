@@ -4,7 +4,7 @@ import numpy as np
 
 from cosim_helpers.lessons._dot import dot
 from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, unit
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_star = Question(
     "The dot product of [2, 3] and [5, 4] is 22. With NumPy arrays, what does `*` give for them?",
@@ -23,14 +23,69 @@ predict_sign = Question(
 predict_best_match = Question(
     "Which has the bigger dot product with the lemon [3, 8]: another lemon [3, 8], "
     "or the apple [8, 9]?",
-    wrong("The other lemon: nothing is more alike", "It is a perfect match, and it still loses."),
-    right("The apple", "It points a little to one side, but it is so much longer that it wins."),
+    wrong(
+        "The other lemon, since nothing could be more alike",
+        "It is a perfect match, and it still loses.",
+    ),
+    right(
+        "The apple, though it is a different fruit",
+        "It points a little to one side, but it is so much longer that it wins.",
+    ),
     wrong("They tie", "Multiply and add for each: the totals differ."),
 )
 
 
+check_yourself = Review(
+    by_hand=Question(
+        "What is the dot product of [3, -1, 2] and [2, 4, -1]?",
+        wrong("[6, -4, -2]", "Those are the products. Add them up to make one number."),
+        wrong("12", "Mind the signs: two of the three products are negative."),
+        right("0", "6 - 4 - 2 is 0. So these two arrows are at a right angle: orthogonal."),
+    ),
+    new_setting=Question(
+        "You cycle in the direction [3, 4], and the wind blows along [-2, 1]. Does it help you?",
+        right(
+            "No, it holds you back a little",
+            "The dot product is -6 + 4 = -2, so the wind's shadow on your road falls backwards.",
+        ),
+        wrong(
+            "Yes, since both second entries are positive",
+            "That earns 4, but the first entries lose 6. It is the total that counts.",
+        ),
+        wrong(
+            "It neither helps nor hinders",
+            "That would need a dot product of exactly 0. Multiply and add: this one is not.",
+        ),
+    ),
+    earlier=Question(
+        "Two arrows open from 0° to 45°, and then from 45° to 90°. When does the cosine fall more?",
+        wrong("In the first half", "The curve in lesson 02 is almost flat at the top."),
+        right("In the second half", "It falls from 1 to about 0.71, and then all the way to 0."),
+        wrong("By the same amount in each", "Only if its curve were straight. 0.5 comes at 60°."),
+    ),
+)
+
+
+def _clear_angle(dice: Dice) -> tuple[list[float], list[float]] | None:
+    """Some only just miss a right angle. Only whole numbers hit one, as fractions get rounded."""
+    a, b = dice.pair()
+    if dot(a, b) == 0 and dice.chance(0.4):
+        place = dice.randrange(len(b))
+        b[place] = round(b[place] + dice.choice((-0.01, 0.01)), 6)
+    is_clear = isinstance(dot(a, b), int) or abs(dot(a, b)) > 1e-6
+    return (a, b) if is_clear else None
+
+
 @exercise(
-    cases=[([5, 0], [3, 4]), ([2, 1], [-1, 2]), ([2, -1], [-3, 1]), ([1, 2, 2], [2, 1, -2])],
+    worked=[
+        ([5, 0], [3, 4], "acute"),
+        ([2, 1], [-1, 2], "right"),
+        ([2, -1], [-3, 1], "obtuse"),
+        ([1, 2, 2], [2, 1, -2], "right"),
+        ([0.5, 0], [0.5, 3], "acute"),
+        ([0.5, 0], [-0.5, 3], "obtuse"),
+    ],
+    inputs=_clear_angle,
     hints=[
         "You do not need the angle itself. Work out the dot product, and look at its sign.",
         "Use `if`, `elif` and `else` for above 0, below 0, and exactly 0.",
@@ -56,16 +111,31 @@ def _(a: Vector, b: Vector) -> str:
     "Did you compare with 90? The dot product is not the angle: compare it with 0."
 )
 def _(a: Vector, b: Vector) -> str:
-    return "acute" if dot(a, b) < 90 else "obtuse"
+    return ("right", "acute", "obtuse")[int(np.sign(90 - dot(a, b)))]
 
 
-@kind_of_angle.mistake("A dot product of exactly 0 is a case of its own.")
+_no_right_angles = kind_of_angle.mistake("A dot product of exactly 0 is a case of its own.")
+
+
+@_no_right_angles
+def _(a: Vector, b: Vector) -> str:
+    return "obtuse" if dot(a, b) < 0 else "acute"
+
+
+@_no_right_angles
 def _(a: Vector, b: Vector) -> str:
     return "acute" if dot(a, b) > 0 else "obtuse"
 
 
 @exercise(
-    cases=[([5, 0], [3, 4]), ([3, 4], [2, 1]), ([2, -1], [-3, 1]), ([1, 2, 2], [4, 0, 3])],
+    worked=[
+        ([5, 0], [3, 4], 3),
+        ([3, 4], [2, 1], 2),
+        ([0, 2], [1, -3], -3),
+        ([2, 1], [-1, 2], 0),
+        ([1, 2, 2], [4, 0, 3], 10 / 3),
+    ],
+    inputs=lambda dice: dice.pair(),
     hints=[
         "The dot product is the length of `a` times the shadow.",
         "So divide the dot product by `np.linalg.norm(a)`.",
@@ -82,6 +152,11 @@ def _(a: Vector, b: Vector) -> float:
     return dot(a, b)
 
 
+@shadow.mistake("That drops the minus sign. A shadow that falls backwards is negative.")
+def _(a: Vector, b: Vector) -> float:
+    return abs(shadow(a, b))
+
+
 @shadow.mistake("That is the shadow of `a` on `b`. Divide by the other length.")
 def _(a: Vector, b: Vector) -> float:
     return shadow(b, a)
@@ -95,7 +170,13 @@ def _(a: Vector, b: Vector) -> float:
 
 
 @exercise(
-    cases=[([5, 0], [3, 4]), ([1, 1], [4, 2]), ([2, -1], [-3, 1]), ([1, 2, 2], [5, 1, 1])],
+    worked=[
+        ([5, 0], [3, 4], [0, 4]),
+        ([1, 1], [4, 2], [1, -1]),
+        ([0, 2], [1, -3], [1, 0]),
+        ([1, 2, 2], [5, 1, 1], [4, -1, -1]),
+    ],
+    inputs=lambda dice: dice.pair(),
     hints=[
         "As an arrow, the shadow is the unit vector of `a` times the shadow, sign and all.",
         "Subtract that arrow from `b`.",

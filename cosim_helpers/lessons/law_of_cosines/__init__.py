@@ -7,12 +7,14 @@ __getattr__, __dir__ = on_demand(
     {
         ".practice": [
             "angle",
+            "check_yourself",
             "cosine_from_sides",
             "predict_five_entries",
             "predict_opening",
             "third_side",
             "widest_angle",
         ],
-        ".figures": ["show_proof", "show_triangle", "three_squares"],
+        ".figures": ["show_proof", "show_triangle"],
+        ".squares": ["show_strips", "three_squares"],
     },
 )

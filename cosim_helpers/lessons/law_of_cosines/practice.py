@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from cosim_helpers.maths.two_vectors import Vector, angle_degrees
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_opening = Question(
     "Sides of 4 and 3 at a right angle make c² = 16 + 9 = 25. "
@@ -30,8 +30,44 @@ predict_five_entries = Question(
 )
 
 
+check_yourself = Review(
+    by_hand=Question(
+        "Sides of 5 and 8 meet at 60°, whose cosine is 0.5. How long is the third side?",
+        wrong("The square root of 89", "That is Pythagoras alone. Take away 2 × 5 × 8 × 0.5."),
+        wrong("The square root of 129", "That adds the correction. An acute angle takes it away."),
+        right("The square root of 49", "25 + 64 - 40 is 49, so the side is 7."),
+    ),
+    new_setting=Question(
+        "To test the corner of a room, you mark 3 m along one wall and 4 m along the other. "
+        "The marks are 5.2 m apart. What is the corner?",
+        right("Wider than a right angle", "c² is more than 9 + 16, so the cosine is negative."),
+        wrong("Narrower than a right angle", "That would bring the marks closer than 5 m."),
+        wrong("You cannot tell without a protractor", "Three lengths fix all of a triangle."),
+    ),
+    earlier=Question(
+        "Python says that `math.acos(0)` is about 1.57. What does that mean?",
+        wrong("The arrows are 1.57° apart", "They would score nearly 1. Python uses no degrees."),
+        right("The arrows are perpendicular", "1.57 radians is half of π, which is 90°."),
+        wrong("The tips are 1.57 apart", "It is an angle: a distance along the unit circle."),
+    ),
+)
+
+
+def _side(dice: Dice) -> float:
+    return dice.number(1 if dice.whole else 0.1, dice.choice((4, 12, 12, 40)))
+
+
+def _triangle(dice: Dice) -> tuple[float, ...] | None:
+    """Three sides in any order, and never so nearly flat that rounding could matter."""
+    sides = [_side(dice) for _ in range(3)]
+    if dice.chance(0.15):
+        sides[dice.randrange(3)] = dice.choice(sides)
+    return tuple(sides) if sum(sides) > 2.01 * max(sides) else None
+
+
 @exercise(
-    cases=[(4, 3, 60), (4, 3, 90), (5, 3, 120), (2, 7, 25)],
+    worked=[(4, 3, 90, 5), (8, 5, 60, 7), (5, 3, 120, 7), (2, 7, 0, 5), (0.5, 2, 180, 2.5)],
+    inputs=lambda dice: (_side(dice), _side(dice), dice.number(0, 180)),
     hints=[
         "Work out c² from the law, then take the square root.",
         "`math.cos` wants radians: use `math.cos(math.radians(degrees))`.",
@@ -64,7 +100,8 @@ def _(a: float, b: float, degrees: float) -> float:
 
 
 @exercise(
-    cases=[(8, 5, 7), (4, 3, 5), (5, 3, 7), (2, 3, 2)],
+    worked=[(8, 5, 7, 0.5), (4, 3, 5, 0), (5, 3, 7, -0.5), (2, 3, 2, 0.75)],
+    inputs=_triangle,
     hints=[
         "The top of the fraction is `a**2 + b**2 - c**2`.",
         "Both the top and the bottom need brackets round them.",
@@ -93,12 +130,14 @@ def _(a: float, b: float, c: float) -> float:
 
 
 @exercise(
-    cases=[
-        ([1, 1], [2, 1]),
-        ([3, 0], [-2, 2]),
-        ([1, 2, 2], [4, 0, 3]),
-        ([1, 0, 2, 5], [3, 1, 0, 2]),
+    worked=[
+        ([2, 0], [3, 3], 45),
+        ([3, 0], [-2, 2], 135),
+        ([1, 1, 0], [0, 1, 1], 60),
+        ([1, 0, 2, 0], [0, 3, 0, 5], 90),
     ],
+    inputs=lambda dice: dice.pair(parallel=False),
+    tolerance=1e-4,
     hints=[
         "The sides are the lengths of `u`, of `v`, and of `np.array(u) - np.array(v)`.",
         "Pass the three sides to `my_cosine_from_sides`. Then use `math.acos` and `math.degrees`.",
@@ -128,10 +167,11 @@ def _(u: Vector, v: Vector) -> float:
 
 
 @exercise(
-    cases=[(3, 4, 5), (7, 3, 5), (2, 3, 2), (6, 6, 6)],
+    worked=[(3, 4, 5, 90), (7, 3, 5, 120), (5, 13, 12, 90), (6, 6, 6, 60)],
+    inputs=_triangle,
     hints=[
         "The widest angle faces the longest side, so that side must play the part of c.",
-        "`sorted([p, q, r])` lists the sides from shortest to longest.",
+        "`sorted([p, q, r])` lists the sides from shortest to longest. Unpack it into a, b and c.",
     ],
 )
 def widest_angle(p: float, q: float, r: float) -> float:

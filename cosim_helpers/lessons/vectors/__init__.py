@@ -6,6 +6,7 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
+            "check_yourself",
             "distance",
             "length",
             "predict_doubled_length",
@@ -14,6 +15,14 @@ __getattr__, __dir__ = on_demand(
             "step_towards",
             "unit",
         ],
-        ".figures": ["show_difference", "show_length", "show_pixels", "stretching", "two_fruits"],
+        ".figures": [
+            "show_box",
+            "show_difference",
+            "show_length",
+            "show_pixels",
+            "show_sum",
+            "stretching",
+            "two_fruits",
+        ],
     },
 )

@@ -1,8 +1,10 @@
 """The pictures and explorers of lesson 01."""
 
+from itertools import product
+
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.patches import Circle
+from matplotlib.patches import Polygon
 
 from cosim_helpers.display.numbers import factor, fixed, listed, short
 from cosim_helpers.drawing import (
@@ -12,6 +14,7 @@ from cosim_helpers.drawing import (
     INK,
     ORANGE,
     Backdrop,
+    View,
     arrow,
     label,
     line,
@@ -20,7 +23,7 @@ from cosim_helpers.drawing import (
     plane,
 )
 from cosim_helpers.explorer import Explorer, Tip, explore, slider
-from cosim_helpers.lessons._shared import FRUIT_FEATURES, fruit_tips
+from cosim_helpers.lessons._shared import FRUIT_FEATURES, fruit_tips, paint_unit_circle
 from cosim_helpers.maths import two_vectors
 from cosim_helpers.maths.two_vectors import Vector
 
@@ -29,7 +32,8 @@ _FRUIT_PLANE = plane(10, low=0, names=FRUIT_FEATURES)
 
 def two_fruits() -> Explorer:
     """Drag an apple and a lemon, and watch their lists."""
-    return explore(_draw_fruits, _FRUIT_PLANE, **fruit_tips(low=0))
+    apple, lemon = fruit_tips(low=0).values()
+    return explore(_draw_fruits, _FRUIT_PLANE, apple=apple, lemon=lemon)
 
 
 def _draw_fruits(ax: Axes, apple: Vector, lemon: Vector) -> str:
@@ -47,17 +51,68 @@ def _draw_fruits(ax: Axes, apple: Vector, lemon: Vector) -> str:
 
 def show_length(fruit: Vector) -> None:
     across, up = fruit
+    length = short(two_vectors.length(fruit))
     alt = (
         f"The arrow {listed(fruit)} is the longest side of a right triangle "
-        f"whose other sides are {short(across)} across and {short(up)} up."
+        f"whose other sides are {short(across)} across and {short(up)} up. Its length is {length}."
     )
-    with picture(alt, _FRUIT_PLANE) as ax:
+    reach = max(fruit) + 1
+    side = 0.06 * reach
+    with picture(alt, plane(reach, low=0, names=FRUIT_FEATURES)) as ax:
         line(ax, [(0, 0), (across, 0), fruit], INK, linestyle="--")
-        line(ax, [(across - 0.6, 0), (across - 0.6, 0.6), (across, 0.6)], INK)
+        line(ax, [(across - side, 0), (across - side, side), (across, side)], INK)
         arrow(ax, fruit, BLUE, listed(fruit))
         label(ax, (across / 2, 0), f"{short(across)} across", towards=(0, 1))
         label(ax, (across, up / 2), f"{short(up)} up", towards=(1, 0))
-        label(ax, (across / 2, up / 2), "length?", BLUE, towards=(-1, 1))
+        label(ax, (across / 2, up / 2), f"length {length}", BLUE, towards=(-1, 1))
+
+
+def show_box(v: Vector) -> None:
+    """An arrow with three entries as a box's diagonal, and the two right triangles under it."""
+    x, y, z = v
+    floor, whole = short(two_vectors.length([x, y])), short(two_vectors.length(v))
+    alt = (
+        f"The arrow {listed(v)} runs between opposite corners of a box. On the floor, sides of "
+        f"{x} and {y} make a diagonal of {floor}. That diagonal and the height, {z}, make an "
+        f"upright right triangle whose longest side is the arrow, of length {whole}."
+    )
+    view = View(-28, 32)
+    corners = np.array([[0, 0, 0], [x, 0, 0], [x, y, 0], [x, y, z]], dtype=float)
+    start, turn, foot, tip = view(corners)
+    with picture(alt, Backdrop(size=(3.6, 5.2))) as ax:
+        ax.set(xlim=(-1.6, foot[0] + 2.4), ylim=(turn[1] - 0.9, tip[1] + 1.2), aspect="equal")
+        ax.set_axis_off()
+        for corner in product((0, x), (0, y), (0, z)):
+            for edge in np.diag(v)[np.equal(corner, 0)]:
+                line(ax, view([corner, corner + edge]), GREY, linewidth=0.6, alpha=0.5)
+        ax.add_artist(Polygon([start, turn, foot], color=ORANGE, alpha=0.15))
+        ax.add_artist(Polygon([start, foot, tip], color=BLUE, alpha=0.1))
+        line(ax, [start, turn, foot, tip], INK, linestyle="--")
+        line(ax, [start, foot], ORANGE, linewidth=2.4)
+        for before, at, after in (corners[:3], corners[[0, 2, 3]]):
+            back, on = (0.5 * two_vectors.unit(end - at) for end in (before, after))
+            line(ax, view([at + back, at + back + on, at + on]), INK, linewidth=0.8)
+        arrow(ax, tip, BLUE, listed(v))
+        label(ax, turn / 2, f"{x} across", towards=(-0.6, -1))
+        label(ax, (turn + foot) / 2, f"{y} back", towards=(1, -0.8))
+        label(ax, (foot + tip) / 2, f"{z} up", towards=(1, 0))
+        label(ax, 0.42 * foot, floor, ORANGE, towards=(0, 1))
+        label(ax, tip / 2, whole, BLUE, towards=(-1, 0.4))
+
+
+def show_sum(first: Vector, second: Vector) -> None:
+    total = np.add(first, second)
+    alt = (
+        f"The arrow {listed(second)} starts at the tip of {listed(first)}. "
+        f"Their sum, {listed(total)}, runs from the origin to where the second one ends."
+    )
+    with picture(alt, plane(6, low=0, names=("apples", "lemons"))) as ax:
+        arrow(ax, first, BLUE)
+        arrow(ax, total, ORANGE, start=first)
+        arrow(ax, total, GREEN)
+        label(ax, 0.8 * first, f"monday {listed(first)}", BLUE, towards=(0.4, -1))
+        label(ax, first + second / 2, f"tuesday\n{listed(second)}", ORANGE, towards=(1, -0.3))
+        label(ax, total / 2, f"sum {listed(total)}", GREEN, towards=(-1, 1))
 
 
 def show_difference(apple: Vector, lemon: Vector) -> None:
@@ -78,13 +133,13 @@ def stretching() -> Explorer:
 
     def paint(ax: Axes) -> None:
         paint_plane(ax, 8)
-        ax.add_patch(Circle((0, 0), 1, fill=False, color=GREY, linestyle="--"))
+        paint_unit_circle(ax, "--")
 
     return explore(
         _draw_stretching,
         Backdrop(paint, size=(4.2, 4.2)),
         v=Tip(3, 4, name="v:", low=-4, high=4, colour=BLUE),
-        k=slider("multiply by k", 1.5, -2, 2, step=0.1, colour=GREEN),
+        k=slider("multiply by k", 1, -2, 2, step=0.1, colour=GREEN),
     )
 
 

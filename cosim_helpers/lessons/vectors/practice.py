@@ -5,13 +5,16 @@ import math
 import numpy as np
 
 from cosim_helpers.maths.two_vectors import Vector
-from cosim_helpers.practice import Dice, Question, exercise, right, wrong
+from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_length = Question(
     "An arrow goes 3 across and 4 up. How long is it?",
     wrong("2, since it has two entries", "That is what Python's `len` counts. It is not a length."),
-    wrong("7", "That is the walk across and then up. The arrow takes a short cut."),
-    right("More than 4, but less than 7", "It beats either side, but not the two together."),
+    wrong(
+        "7, since that is 3 plus 4",
+        "That is the walk across and then up. The arrow takes a short cut.",
+    ),
+    right("Between 4 and 7", "It beats either side, but not the two together."),
 )
 
 predict_list_times_two = Question(
@@ -26,6 +29,29 @@ predict_doubled_length = Question(
     right("It doubles", "The sum of squares grows 4 times, and the square root of 4 is 2."),
     wrong("It grows 4 times", "The sum of squares does. Then comes the square root."),
     wrong("It depends on the vector", "Try some below: every vector gives the same answer."),
+)
+
+
+check_yourself = Review(
+    by_hand=Question(
+        "What is the distance between [7, 3, 4] and [5, 0, -2]?",
+        wrong("11", "That adds the gaps 2, 3 and 6. Square them first, and end with a root."),
+        right("7", "The difference is [2, 3, 6], and 4 + 9 + 36 is 49."),
+        wrong("49", "That is the sum of the squared gaps: one step is left."),
+    ),
+    new_setting=Question(
+        "A paint is mixed from [3, 4] litres of blue and yellow. Which mix has the same unit "
+        "vector, and so the same colour?",
+        wrong("[4, 3]", "That has the same length, 5, but it points another way: it is bluer."),
+        wrong("[13, 14]", "Adding 10 to each entry turns the arrow: that is nearly half and half."),
+        right("[9, 12]", "That is 3 times as much of each. Scaling keeps the direction."),
+    ),
+    earlier=Question(
+        "In lesson 00, two people's tastes in films scored -1. What did their arrows look like?",
+        right("They pointed opposite ways", "One loved what the other hated: scaling by k < 0."),
+        wrong("They were at a right angle", "A right angle scored 0: neither alike nor opposed."),
+        wrong("One was much longer than the other", "The score looked only at their directions."),
+    ),
 )
 
 

@@ -1,0 +1,152 @@
+"""A square on each side of a triangle, and the two strips by which Pythagoras is out."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.patches import Polygon
+
+from cosim_helpers.display.numbers import factor, short
+from cosim_helpers.drawing import (
+    BLUE,
+    GREEN,
+    INK,
+    ORANGE,
+    PURPLE,
+    Backdrop,
+    arc,
+    label,
+    line,
+    picture,
+)
+from cosim_helpers.explorer import Dial, Explorer, explore, slider
+from cosim_helpers.lessons._rounding import equals, places_apart, places_to_check
+from cosim_helpers.maths.two_vectors import Vector
+
+# In the picture's units: from an anchor to the middle of its label, and half the label's size.
+_LABEL_GAP, _LABEL_REACH = 0.65, 0.45
+
+
+def show_strips() -> None:
+    a, b, degrees = 4, 3, 60
+    cosine = _direction(degrees)[0]
+    alt = (
+        f"A triangle with a = {a}, b = {b} and θ = {degrees}°, and a square on each side. A line "
+        f"from the tip of b cuts a strip {a} by {short(b * cosine)} from the square on a. A line "
+        f"from the tip of a cuts a strip {b} by {short(a * cosine)} from the square on b."
+    )
+    with picture(alt, Backdrop(size=(4.4, 4.4))) as ax:
+        ax.set(xlim=(-4, 8), ylim=(-5.3, 6.2), aspect="equal")
+        ax.set_axis_off()
+        _draw_squares(ax, degrees, a, b)
+        along_b = _direction(degrees)
+        blue_end, orange_end = (b * cosine / 2, -a), b * _left_of(along_b) + 0.3 * along_b
+        label(ax, blue_end, f"{a} by {short(b * cosine)}", BLUE, (-0.6, -1))
+        label(ax, orange_end, f"{b} by {short(a * cosine)}", ORANGE, (-0.6, 1))
+
+
+def three_squares() -> Explorer:
+    """Open and close a triangle, with a square on each side and the correction as two strips."""
+
+    def paint(ax: Axes) -> None:
+        ax.set(xlim=(-5.3, 8.5), ylim=(-5.5, 8.3), aspect="equal")
+        ax.set_axis_off()
+
+    dial = Dial("angle θ (°)", 60, radius=3, colour=PURPLE)
+    side_b = slider("side b", 3, 1, 3, step=0.1, colour=ORANGE)
+    side_b.observe(lambda change: setattr(dial, "radius", change.new), "value")
+    return explore(
+        _draw_squares,
+        Backdrop(paint, size=(4.4, 4.4)),
+        degrees=dial,
+        a=slider("side a", 4, 1, 4, step=0.1, colour=BLUE),
+        b=side_b,
+    )
+
+
+def _direction(degrees: float) -> Vector:
+    return np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))]).round(12)
+
+
+def _left_of(v: Vector) -> Vector:
+    return np.array([-v[1], v[0]])
+
+
+def _block(
+    ax: Axes, start: Vector, side: Vector, out: Vector, colour: str, is_strip: bool = False
+) -> None:
+    """The outline is a line, since labels keep clear of those."""
+    corners = [start, start + side, start + side + out, start + out]
+    ax.add_artist(Polygon(corners, facecolor=to_rgba(colour, 0.35 if is_strip else 0.12)))
+    if is_strip:
+        line(ax, [*corners, start], INK, linewidth=1, linestyle="--")
+    else:
+        line(ax, [*corners, start], colour, linewidth=0.8)
+
+
+def _mark_angle(ax: Axes, degrees: int, a: float, b: float) -> None:
+    """Write θ inside the triangle if it fits, and otherwise at the end of a pointer."""
+    half, along_b = _direction(degrees / 2), _direction(degrees)
+    to_far_side = 2 * a * b * half[0] / (a + b)  # along the line that halves the angle
+    c = math.dist((a, 0), b * along_b)
+    height = a * b * along_b[1] / c if c else 0  # from the corner to the line of side c
+    for radius in (0.7, 0.35, 1.3):
+        middle = radius + _LABEL_GAP
+        room_ahead = height * (1 - middle / to_far_side) if height else 0
+        # The dotted lines cross the triangle too. A letter is narrow, so may be nearer the upright.
+        upright, slanting = (abs(side * along_b[0] - middle * half[0]) for side in (b, a))
+        if min(middle * half[1], room_ahead, 1.5 * upright, slanting) > _LABEL_REACH:
+            arc(ax, (1, 0), along_b, "", radius=radius)
+            label(ax, radius * half, "θ", PURPLE, half)
+            return
+    radius = min(0.7, 0.6 * max(to_far_side, 0.5))
+    arc(ax, (1, 0), along_b, "", radius=radius)
+    # Past a right angle, the strips fill the space behind the corner.
+    end = -half * (0.8 if degrees <= 90 else max(a, b) + 0.3)
+    line(ax, [radius * half, end], PURPLE, linewidth=0.8, zorder=4)
+    label(ax, end, f"θ = {degrees}°", PURPLE, -half)
+
+
+def _draw_squares(ax: Axes, degrees: int, a: float, b: float) -> str:
+    along_a, along_b = _direction(0), _direction(degrees)
+    cosine = along_b[0]
+    corner, tip_a, tip_b = np.zeros(2), a * along_a, b * along_b
+    squares = [
+        ("a²", corner, tip_a, -_left_of(tip_a), BLUE),
+        ("b²", corner, tip_b, _left_of(tip_b), ORANGE),
+        ("c²", tip_b, tip_a - tip_b, _left_of(tip_a - tip_b), GREEN),
+    ]
+    for name, start, side, out, colour in squares:
+        _block(ax, start, side, out, colour)
+        line(ax, [start, start + side], colour, linewidth=2.4)
+        label(ax, start + 0.7 * side + out, name, colour, towards=out)
+    strips = [
+        (tip_b, b * cosine * along_a, -_left_of(tip_a), BLUE),
+        (tip_a, a * cosine * along_b, _left_of(tip_b), ORANGE),
+    ]
+    for tip, foot, out, colour in strips if cosine else []:
+        _block(ax, corner, foot, out, colour, is_strip=True)
+        line(ax, [tip, foot], colour, linestyle=":")
+    _mark_angle(ax, degrees, a, b)
+    return _areas(degrees, a, b, float(np.sum((tip_a - tip_b) ** 2)))
+
+
+def _areas(degrees: int, a: float, b: float, c_squared: float) -> str:
+    cosine = _direction(degrees)[0]
+    correction = 2 * a * b * cosine
+    places = places_apart(c_squared)
+    cosine_places = places_to_check(lambda shown: 2 * a * b * shown[0], [cosine], places)
+    story = "The strips have vanished: this is Pythagoras."
+    if correction:
+        story = (
+            f"c² is {short(abs(correction), places)} {'less' if correction > 0 else 'more'} than "
+            "a² + b². That is the area of the two strips together."
+        )
+    return (
+        f"A triangle with a = {short(a)}, b = {short(b)} and θ = {degrees}°.\n\n"
+        f"a² + b² = {short(a**2)} + {short(b**2)} = {short(a**2 + b**2)}\n"
+        f"c² {equals(c_squared, places)}\n\n{story}\n\n"
+        f"2ab cos θ = 2 × {short(a)} × {short(b)} × {factor(cosine, cosine_places)} "
+        f"≈ {short(correction, places)}"
+    )

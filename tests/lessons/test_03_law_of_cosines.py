@@ -1,0 +1,35 @@
+"""The squares of lesson 03 stay readable and true in every state."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+from matplotlib.path import Path
+
+from cosim_helpers.drawing.labels import Label, place_labels
+from cosim_helpers.drawing.stills import settle
+from cosim_helpers.drawing.style import styled
+from cosim_helpers.lessons import law_of_cosines as lesson
+from cosim_helpers.lessons.law_of_cosines.squares import _draw_squares
+
+
+@pytest.mark.parametrize(("a", "b"), list(product((1, 2.5, 4), (1, 2, 3))))
+def test_a_bare_theta_lies_inside_the_triangle_and_any_other_has_its_value(a, b):
+    with styled():
+        figure, (ax,) = lesson.three_squares().scene.backdrop.build()
+        settle(figure)
+        for degrees in range(0, 181, 5):
+            _draw_squares(ax, degrees, a, b)
+            place_labels(ax)
+            (theta,) = [x for x in ax.artists if isinstance(x, Label) and "θ" in x.text]
+            middle = theta.get_window_extent().get_points().mean(axis=0)
+            turn = np.radians(degrees)
+            triangle = Path([(0, 0), (a, 0), (b * np.cos(turn), b * np.sin(turn))])
+            is_inside = triangle.contains_point(ax.transData.inverted().transform(middle))
+            assert theta.text == ("θ" if is_inside else f"θ = {degrees}°"), degrees
+            for artist in [*ax.artists, *ax.patches]:
+                artist.remove()
+
+
+def test_a_tiny_third_side_is_not_shown_as_none():
+    assert "c² ≈ 0.0003" in lesson.three_squares().render(degrees=1, a=1, b=1).text
