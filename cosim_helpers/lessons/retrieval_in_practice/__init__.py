@@ -1,0 +1,27 @@
+"""Lesson 18: measure a search, read a database's scores, and search from a terminal."""
+
+from cosim_helpers.lessons import on_demand
+
+__getattr__, __dir__ = on_demand(
+    __name__,
+    {
+        ".practice": [
+            "best_chunks",
+            "check_yourself",
+            "differing_share",
+            "predict_database",
+            "predict_names",
+            "recall",
+            "to_cosine",
+        ],
+        ".trials": ["index_of_size", "rare_names", "reworded_questions"],
+        ".databases": ["database_scores", "show_databases"],
+        ".figures": ["show_pair", "try_recall"],
+        ".script": ["script_text"],
+        ".saving": ["save_search", "try_script"],
+        "..assistant.index": ["faq_index"],
+        ".._model": ["load_model"],
+        ".._text": ["show_scores"],
+        ".._word_vectors": ["word_matcher"],
+    },
+)

@@ -1,0 +1,47 @@
+"""Queries on the FAQ whose right entry is known."""
+
+import re
+from collections import defaultdict
+
+from cosim_helpers import chunks, embed, words
+from cosim_helpers.lessons.assistant.index import (
+    CHUNK_SIZE,
+    Index,
+    faq_documents,
+    faq_index,
+    labelled_questions,
+)
+
+_JOINED_NAME = re.compile(r"\b(?:[A-Z][a-z]+){2,}\b")
+
+
+def reworded_questions() -> tuple[list[str], list[str]]:
+    """Those of lesson 14's questions that the FAQ answers, and the entry that answers each."""
+    answers = {
+        question: source
+        for half in ("tuning", "held out")
+        for question, source in zip(*labelled_questions(half), strict=True)
+        if source != "none"
+    }
+    return list(answers), list(answers.values())
+
+
+def rare_names() -> tuple[list[str], list[str]]:
+    """Every name like PyInstaller that just one entry mentions, and that entry."""
+    index = faq_index()
+    homes = defaultdict(set)
+    for source, text in zip(index.sources, index.texts, strict=True):
+        for word in words(text):
+            homes[word].add(source)
+    found = set(_JOINED_NAME.findall("\n".join(index.texts)))
+    names = sorted(name for name in found if len(homes[name.lower()]) == 1)
+    return names, [min(homes[name.lower()]) for name in names]
+
+
+def index_of_size(size: int) -> Index:
+    """The FAQ's index, with chunks of up to `size` words."""
+    if size == CHUNK_SIZE:
+        return faq_index()
+    pairs = [(name, cut) for name, text in faq_documents().items() for cut in chunks(text, size)]
+    texts = [text for _, text in pairs]
+    return Index([name for name, _ in pairs], texts, embed(texts))
