@@ -112,7 +112,7 @@ def _is_retrieved(
     answer: Any, query: np.ndarray, rows: np.ndarray, k: int, threshold: float
 ) -> bool:
     scores = rows @ query
-    return is_ranking(answer, scores, min(k, np.count_nonzero(scores >= threshold)))
+    return is_ranking(answer, scores, min(k, int(np.sum(scores >= threshold))))
 
 
 @exercise(
@@ -222,6 +222,11 @@ def _(found: list[int], texts: list[str], sources: list[str]) -> str:
 @reply.mistake("That is the right text. Add its source, so that the reader can check it.")
 def _(found: list[int], texts: list[str], sources: list[str]) -> str:
     return texts[found[0]] if found else "I don't know."
+
+
+@reply.mistake("Nearly: the text and its source need two `\\n` between them, for a blank line.")
+def _(found: list[int], texts: list[str], sources: list[str]) -> str:
+    return reply(found, texts, sources).replace("\n\nSource", "\nSource")
 
 
 @reply.mistake("Nearly: `I don't know.` ends with a full stop.")

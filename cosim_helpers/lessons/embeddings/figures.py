@@ -33,7 +33,6 @@ _MOST_SENTENCES = 6
 _FIRST_SENTENCES = """\
 The film was wonderful.
 I really enjoyed that movie.
-The film was terrible.
 Copper conducts electricity."""
 
 

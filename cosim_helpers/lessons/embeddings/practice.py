@@ -28,7 +28,7 @@ predict_opposites = Question(
 )
 
 predict_rare_name = Question(
-    "`shutil` is the name of a Python module for copying files, and a few of the answers mention "
+    "`shutil` is the name of a Python module for copying files, and two of the answers mention "
     "it. Which search will do better on the query `shutil`?",
     right(
         "The search by words",
@@ -110,7 +110,7 @@ _TABLE = {"cat": [3, 0], "milk": [0, 4], "dog": [0, -2]}
 def _text_and_table(dice: Dice) -> tuple[str, dict[str, Vector]] | None:
     text, size = dice.text(), dice.count(2, 5)
     known = [word for word in words(text) if dice.chance(0.7)] + dice.words(2)
-    table: dict[str, Vector] = {word: dice.vector(size, high=9) for word in known}
+    table: dict[str, Any] = {word: dice.vector(size, high=9) for word in known}
     if np.linalg.norm(np.sum(_known_vectors(text, table), axis=0)) < 1e-6:
         return None
     return text, table
@@ -178,7 +178,7 @@ def _query_rows_and_k(dice: Dice) -> tuple[list[float], list[list[float]], int]:
 
 @exercise(
     worked=[
-        ([0.6, 0.8], [[1, 0], [-0.8, 0.6], [0, 1]], 2, [2, 0]),
+        ([0.6, 0.8], [[1, 0], [-0.6, 0.8], [0, 1]], 2, [2, 0]),
         ([0, 1], [[0.8, 0.6], [0, -1], [0.6, 0.8]], 5, [2, 0, 1]),
         ([1, 0], [[-1, 0], [-0.6, 0.8]], 1, [1]),
     ],
@@ -187,7 +187,7 @@ def _query_rows_and_k(dice: Dice) -> tuple[list[float], list[list[float]], int]:
     accept=lambda answer, query, rows, k: is_ranking(answer, rows @ query, min(k, len(rows))),
     hints=[
         "Step 1 is `scores = rows @ query`.",
-        "`np.argsort(-scores)` gives all the positions, best first, and `[:k]` keeps the first `k`.",
+        "`np.argsort(-scores)` gives all the positions, best first. `[:k]` keeps the first `k`.",
     ],
 )
 def nearest(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
@@ -221,6 +221,11 @@ def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
 @nearest.mistake("The matrix goes on the left, so that each row meets the query: `rows @ query`.")
 def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
     return np.argsort(-(query @ rows))[:k]
+
+
+@nearest.mistake("`*` multiplies the entries, and does not add them up. The dot product is `@`.")
+def _(query: np.ndarray, rows: np.ndarray, k: int) -> np.ndarray:
+    return np.argsort(-(rows * query))[:k]
 
 
 @nearest.mistake("Keep a row even if it scores 0 or less. Here only the order matters.")
@@ -324,6 +329,7 @@ def _two_lists_of_scores(dice: Dice) -> tuple[list[float], list[float]]:
     worked=[
         ([0.3, 0.1, 0.0], [0.81, 0.84, 0.82], [4 / 3, 3 / 2, 5 / 6]),
         ([0.0, 0.2], [0.7, 0.9], [1, 2]),
+        ([0.5, 0.1], [-0.2, 0.3], [1.5, 1.5]),
     ],
     inputs=_two_lists_of_scores,
     hints=[
