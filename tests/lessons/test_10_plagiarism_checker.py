@@ -155,6 +155,15 @@ def test_a_pile_of_300(check):
     assert (found[0], found[-1]) == (pair, everyone)
 
 
+def test_too_many_findings_are_counted_and_left_to_the_menu(tmp_path):
+    for a in range(22):
+        phrases = (" ".join(f"w{min(a, b)}x{max(a, b)}y{n}" for n in range(5)) for b in range(22))
+        (tmp_path / f"{a}.txt").write_text(" ".join(phrases), encoding="utf-8")
+    report = lesson.folder_report(tmp_path, threshold=0.01)
+    assert len(findings(report.readout)) == 200 and "Not shown: 31 pairs" in report.readout.text
+    assert len(findings(report.render(essay="9.txt"))) == 21
+
+
 def test_the_samples_are_as_the_lesson_describes_them():
     assert all(text.startswith(lesson.ASSIGNMENT) for text in sample_essays().values())
     first, quotation, group = find_copies(sample_essays())

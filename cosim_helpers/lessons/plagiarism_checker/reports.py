@@ -21,15 +21,13 @@ from cosim_helpers.lessons.plagiarism_checker.piles import sample_essays
 from cosim_helpers.reading.folder import Folder, read_folder
 
 _UNFOLDED = 3
+_MOST_OF_A_KIND = 200  # a very low threshold finds every pair, which would stall the browser
 _NO_VERDICT = (
     "A score is no verdict. A high one does not say who copied, or that anyone did, and a low one "
     "clears nobody. Read the marked wording before you judge."
 )
 _GROUP = "This may be a cover sheet, the assignment or a ring of copiers: only a reader can tell."
-_ASK_FOR_ASSIGNMENT = (
-    "No assignment was given. If any marked wording is the assignment or a cover sheet, "
-    "give it as the assignment and run the cell again."
-)
+_NO_ASSIGNMENT = "No assignment was given, so its wording counts like any other."
 _SET_ASIDE = {
     "assignment": "The assignment's wording",
     "references": "A closing list of references",
@@ -56,11 +54,10 @@ class Report:
         self.texts, self.threshold = folder.texts, threshold
         self.findings = find_copies(folder.texts, assignment, threshold)
         self.has_assignment = bool(assignment.strip())
-        self.partly_read, self.unchecked = folder.partly_read, dict(folder.unread)
+        self.partly_read, self.unchecked = dict(folder.partly_read), dict(folder.unread)
         for name, parts in self.findings.set_aside.items():
             if any(part.reason == "too short" for part in parts):
-                self.unchecked[name] = "it has too few words to compare."
-        self.cards = [self._card(place, each) for place, each in enumerate(self.findings, 1)]
+                self.unchecked[name] = self.partly_read.pop(name, "it has too few words.")
 
     def about(self, essay: str = "") -> Rich:
         """The report on one essay, or on them all."""
@@ -71,7 +68,8 @@ class Report:
                 plain(_NO_VERDICT),
                 *_by_cause("Not checked", self.unchecked, essay),
                 *_by_cause("Read only in part, or with a doubt", self.partly_read, essay),
-                *(self.cards[at] for at in chosen),
+                *self._cards([at for at in chosen if len(self.findings[at].names) == 2], "pair"),
+                *self._cards([at for at in chosen if len(self.findings[at].names) > 2], "group"),
                 self._set_aside(essay),
             ]
         )
@@ -90,12 +88,19 @@ class Report:
             f"{found if findings else 'Nothing was found.'}"
         )
 
+    def _cards(self, chosen: list[int], kind: str) -> list[Rich]:
+        cards = [self._card(at + 1, self.findings[at]) for at in chosen[:_MOST_OF_A_KIND]]
+        if more := len(chosen) - len(cards):
+            advice = "Choose one essay in the menu, or raise the threshold."
+            cards.append(_bold(f"Not shown: {counted(more, kind)} with lower scores. {advice}"))
+        return cards
+
     def _card(self, place: int, finding: Finding) -> Rich:
         is_pair = len(finding.names) == 2
         kind = "A pair" if is_pair else f"A group of {len(finding.names):,}"
         title = _bold(f"{place}. {kind}, with a score of {fixed(finding.score)}")
         if is_pair:
-            wording = in_columns(self.texts, finding.places)
+            wording = _scrolling(in_columns(self.texts, finding.places))
         else:
             rows = [(name, excerpts(self.texts[name], at)) for name, at in finding.places.items()]
             whole = highlighted(finding.wording, [(0, len(finding.wording))])
@@ -120,7 +125,7 @@ class Report:
         if len(parts) == 1:
             parts = [_bold("Nothing was set aside.")]
         if self.findings and not self.has_assignment:
-            parts.append(plain(_ASK_FOR_ASSIGNMENT))
+            parts.append(plain(_NO_ASSIGNMENT))
         return _in_card(joined(parts))
 
 
