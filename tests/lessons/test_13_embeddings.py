@@ -41,7 +41,8 @@ def test_the_folded_answers_are_true(searches):
     assert "reverse order" in by_meaning and "reverse order" not in by_words
 
     faq = datasets.faq()
-    using = [q for q, a in zip(faq["question"], faq["answer"]) if "shutil" in words(a)]
+    entries = zip(faq["question"], faq["answer"], strict=True)
+    using = [q for q, a in entries if "shutil" in words(a)]
     by_words, by_meaning = results(searches, "shutil")
     assert [(title in by_words, title in by_meaning) for title in using] == [(True, False)] * 2
 
