@@ -28,7 +28,7 @@ def spoil_and_match(photos: Pictures, spoil: _Spoil, matchers: Mapping[str, _Mat
     """Spoil one of the photos, and see which of them each matcher takes it for."""
     return explore(
         partial(_draw_picks, photos, _as_rows(photos), spoil, matchers),
-        Backdrop(partial(_paint_gallery, photos), (8.5, 3.9), "ABBB"),
+        Backdrop(partial(_paint_gallery, photos), (8.5, 3.9), "AABBBCCC"),
         name=Dropdown(options=list(photos), description="photo"),
         **_sliders(),
     )
@@ -88,19 +88,23 @@ def _as_rows(photos: Pictures) -> np.ndarray:
     return np.array([photo.ravel() for photo in photos.values()])
 
 
-def _corner(place: int, count: int) -> tuple[float, float]:
-    row, column = divmod(place, ceil(count / 2))
-    return column * _ACROSS, row * _DOWN
+def _place_in_gallery(place: int, count: int) -> tuple[int, float, float]:
+    """The half, and the corner in it. The gallery is in halves so that a narrow page stacks them."""
+    across = ceil(count / 4)
+    half, rest = divmod(place, 2 * across)
+    row, column = divmod(rest, across)
+    return half, column * _ACROSS, row * _DOWN
 
 
-def _paint_gallery(photos: Pictures, query_ax: Axes, gallery: Axes) -> None:
+def _paint_gallery(photos: Pictures, query_ax: Axes, *gallery: Axes) -> None:
     paint_frame(query_ax, "the query")
     for place, (name, photo) in enumerate(photos.items()):
-        left, top = _corner(place, len(photos))
-        draw_pixels(gallery, photo, corner=(left, top))
-        gallery.text(left + 0.5, top - 0.05, name, ha="center", va="bottom", fontsize=9.5)
-    gallery.set(xlim=(-0.05, ceil(len(photos) / 2) * _ACROSS), ylim=(_DOWN + 1.8, -1.05))
-    gallery.set_axis_off()
+        half, left, top = _place_in_gallery(place, len(photos))
+        draw_pixels(gallery[half], photo, corner=(left, top))
+        gallery[half].text(left + 0.5, top - 0.05, name, ha="center", va="bottom", fontsize=9.5)
+    for ax in gallery:
+        ax.set(xlim=(-0.05, ceil(len(photos) / 4) * _ACROSS), ylim=(_DOWN + 1.8, -1.05))
+        ax.set_axis_off()
 
 
 def _draw_picks(
@@ -109,7 +113,7 @@ def _draw_picks(
     spoil: _Spoil,
     matchers: Mapping[str, _Matcher],
     query_ax: Axes,
-    gallery: Axes,
+    *gallery: Axes,
     name: str,
     brightness: float,
     haze: float,
@@ -136,9 +140,9 @@ def _draw_picks(
         outwards = 0.25 * picked.count(place)
         picked.append(place)
         pick = list(photos)[place]
-        left, top = _corner(place, len(photos))
+        half, left, top = _place_in_gallery(place, len(photos))
         colour = _MATCHER_COLOURS[slot] if slot < len(_MATCHER_COLOURS) else INK
-        gallery.text(
+        gallery[half].text(
             left + 0.5,
             top + 1.15 + outwards if top else -0.38 - outwards,
             f"{'✓' if pick == name else '✗'} {method}",

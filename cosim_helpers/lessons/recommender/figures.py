@@ -25,7 +25,7 @@ def show_gaps(viewers: Mapping[str, Vector], movies: Sequence[str]) -> None:
         f"{listed(row[~np.isnan(row)] - averages[name])}."
         for name, row in viewers.items()
     )
-    with picture(alt, in_rows(len(viewers), across=2, each=(2.9, 2.1))) as axes:
+    with picture(alt, in_rows(len(viewers), across=2, each=(3.1, 2.1))) as axes:
         for ax, (name, row) in zip(np.ravel(axes), viewers.items(), strict=True):
             average, seen = averages[name], np.flatnonzero(~np.isnan(row))
             ax.axhline(average, color=GREY, linestyle="--", linewidth=1)
@@ -39,6 +39,7 @@ def show_gaps(viewers: Mapping[str, Vector], movies: Sequence[str]) -> None:
             ax.set(title=f"{name}: average {short(average)}", yticks=range(1, 6))
             ax.set(xlim=(-0.6, len(movies) - 0.4), ylim=(-0.3, 6.1))
             ax.set_xticks(range(len(movies)), [movie.replace(" ", "\n") for movie in movies])
+            ax.tick_params(axis="x", labelsize=9.5)
         for ax in np.ravel(axes)[::2]:
             ax.set_ylabel("rating")
 
@@ -46,7 +47,7 @@ def show_gaps(viewers: Mapping[str, Vector], movies: Sequence[str]) -> None:
 def compare_cuisines(names: Sequence[str], raw: np.ndarray, centred: np.ndarray) -> Explorer:
     """Choose a cuisine, and see the most and least alike under each table of cosines."""
     draw = partial(_draw_extremes, list(names), {"Raw": raw, "Centred": centred})
-    cuisine = Dropdown(options=names, value="French", description="cuisine")
+    cuisine = Dropdown(options=names, value="Ghanaian", description="cuisine")
     return explore(draw, Backdrop(_paint_extremes, (8.2, 3.3), "AB"), cuisine=cuisine)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
 from html import escape
+from itertools import starmap
 from numbers import Real
 
 import numpy as np
@@ -11,9 +12,9 @@ from IPython.display import display
 from ipywidgets import SelectionSlider
 
 from cosim_helpers.display.numbers import fixed
-from cosim_helpers.display.tables import table
-from cosim_helpers.display.text import Rich, plain
-from cosim_helpers.drawing import NO_PICTURE
+from cosim_helpers.display.cards import card
+from cosim_helpers.display.text import Rich, joined, plain
+from cosim_helpers.drawing import GREEN, NO_PICTURE
 from cosim_helpers.errors import BadInputError
 from cosim_helpers.explorer import Explorer, explore
 from cosim_helpers.lessons.recommender.reasons import Suggestion
@@ -64,17 +65,19 @@ def _place_of(name: object, names: Sequence[str]) -> int:
 
 
 def show_suggestions(suggestions: Sequence[Suggestion]) -> None:
-    display(_suggestions_table(suggestions))
+    display(_listed(suggestions))
 
 
-def _suggestions_table(suggestions: Sequence[Suggestion]) -> Rich:
+def _listed(suggestions: Sequence[Suggestion]) -> Rich:
     if not suggestions:
         return plain("Nothing is left to suggest: you have rated all that your neighbours know.")
-    rows = [
-        (Rich(name, f"<strong>{escape(name)}</strong>"), fixed(rating, 1), reason)
-        for name, rating, reason in suggestions
-    ]
-    return table(rows, ("Try", "Predicted", "Why"), align="<>")
+    return joined(starmap(_suggestion, suggestions))
+
+
+def _suggestion(name: str, rating: float, reason: str) -> Rich:
+    predicted = f", predicted {fixed(rating, 1)}."
+    html = f"<div>Try <strong>{escape(name)}</strong>{predicted}</div><div>{escape(reason)}</div>"
+    return Rich(f"Try {name}{predicted} {reason}", card(GREEN, html))
 
 
 def rate_a_few(suggest: _Suggest) -> Explorer:
@@ -88,4 +91,4 @@ def rate_a_few(suggest: _Suggest) -> Explorer:
 
 def _suggest_from_sliders(suggest: _Suggest, **sliders: int | str) -> Rich:
     ratings = {name: rating for name, rating in sliders.items() if isinstance(rating, int)}
-    return _suggestions_table(suggest(ratings))
+    return _listed(suggest(ratings))
