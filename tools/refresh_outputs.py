@@ -1,4 +1,4 @@
-"""Run the lessons and the assignment, and save them so that a second run changes no byte.
+"""Run the lessons, and save them so that a second run changes no byte.
 
 Usage: python -m tools.refresh_outputs [NOTEBOOK ...]
 """
@@ -13,10 +13,10 @@ import nbformat
 from nbclient import NotebookClient
 
 from cosim_helpers import ModelUnavailableError, embed
+from cosim_helpers.course.writing import write_whole
 from cosim_helpers.jupyter.server import strip_live_views
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ("notebooks", "teaching")
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -67,14 +67,12 @@ def needs_model(notebook: nbformat.NotebookNode) -> bool:
 def refresh(path: Path) -> str:
     before = path.read_bytes()
     text = nbformat.writes(executed(nbformat.read(path, as_version=4), path.parent)) + "\n"
-    path.write_text(text, encoding="utf-8", newline="\n")
+    write_whole(path, text.encode())  # Lesson 00 reads the others while they are refreshed.
     return f"{'unchanged' if path.read_bytes() == before else 'refreshed'}  {path.name}"
 
 
 def main() -> None:
-    paths = [Path(name) for name in sys.argv[1:]] or [
-        path for folder in FOLDERS for path in sorted((ROOT / folder).glob("*.ipynb"))
-    ]
+    paths = [Path(name) for name in sys.argv[1:]] or sorted(ROOT.glob("notebooks/[0-9]*.ipynb"))
     with ProcessPoolExecutor(min(len(paths), os.cpu_count() or 1)) as pool:
         if any(needs_model(nbformat.read(path, as_version=4)) for path in paths):
             # Download it now, or a lesson would save the progress bar. A worker does it, since
