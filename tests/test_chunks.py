@@ -138,3 +138,8 @@ def test_bad_input_is_refused():
         chunks(["a"])
     with pytest.raises(ValueError, match="size must"):
         chunks("a", 0)
+
+
+def test_an_example_stays_with_the_sentence_that_announces_it():
+    text = "It is easy. Use a slice, e.g.\n\n    backwards = items[::-1]"
+    assert chunks(text, size=3) == ["It is easy.", text.removeprefix("It is easy. ")]

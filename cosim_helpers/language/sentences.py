@@ -77,7 +77,8 @@ def parts(text: str) -> Iterator[Part]:
 
 
 def ends_with_stop(wording: str) -> bool:
-    return bool(compiled(rf"{_STOP}\Z").search(wording[-20:]))
+    leads_on = wording.endswith(("e.g.", "i.e.", "viz."))
+    return not leads_on and bool(compiled(rf"{_STOP}\Z").search(wording[-20:]))
 
 
 def starts_list(marker: str) -> bool:

@@ -3,12 +3,12 @@
 from functools import partial
 
 import numpy as np
-from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from cosim_helpers.display.numbers import fixed
-from cosim_helpers.drawing import BLUE, GREY, INK, ORANGE, Backdrop, line
-from cosim_helpers.explorer import Explorer, explore, slider
+from cosim_helpers.drawing import BLUE, GREY, ORANGE
+from cosim_helpers.explorer import Explorer
+from cosim_helpers.lessons._threshold import Row, threshold_explorer
 
 _NO_SOURCE = "none"
 
@@ -26,34 +26,22 @@ def try_thresholds(
     """Slide a threshold over each question's best score, and count what the assistant does."""
     questions, wanted, found, scores = map(np.asarray, (questions, wanted, found, scores))
     kinds = np.select([wanted == _NO_SOURCE, wanted == found], [2, 0], 1)
-    return explore(
-        partial(_draw_threshold, questions, kinds, scores),
-        Backdrop(partial(_paint_scores, kinds, scores), size=(6.4, 3.0)),
-        threshold=slider("threshold", 0.3, 0, 1, step=0.01),
+    rows = [
+        Row(name, scores[kinds == kind], colour, marker)
+        for kind, (name, colour, marker) in enumerate(_KINDS)
+    ]
+    return threshold_explorer(
+        rows,
+        partial(_describe, questions, kinds, scores),
+        0.3,
+        measure="score of the best chunk",
+        sides=("I don't know", "answers"),
     )
 
 
-def _paint_scores(kinds: np.ndarray, scores: np.ndarray, ax: Axes) -> None:
-    for row, (_, colour, marker) in enumerate(_KINDS):
-        across = np.sort(scores[kinds == row])
-        # Neighbours take turns at four heights, so that no mark hides another.
-        down = row + (np.arange(len(across)) % 4 - 1.5) * 0.16
-        ax.scatter(across, down, s=30, color=colour, marker=marker, linewidths=0)
-    ax.set_yticks(range(len(_KINDS)), [name for name, _, _ in _KINDS])
-    ax.set(xlim=(-0.2, 1.14), ylim=(2.5, -0.95), xlabel="score of the best chunk")
-    ax.set_xticks(np.linspace(0, 1, 6))
-    ax.tick_params(axis="y", length=0)
-    ax.spines["left"].set_visible(False)
-    for between in (0.5, 1.5):
-        ax.axhline(between, color=GREY, linewidth=0.4)
-
-
-def _draw_threshold(
-    questions: np.ndarray, kinds: np.ndarray, scores: np.ndarray, ax: Axes, threshold: float
+def _describe(
+    questions: np.ndarray, kinds: np.ndarray, scores: np.ndarray, threshold: float
 ) -> str:
-    line(ax, [(threshold, -0.95), (threshold, 2.5)], INK, linewidth=1.6)
-    ax.text(threshold - 0.012, -0.62, "I don't know", ha="right")
-    ax.text(threshold + 0.012, -0.62, "answers", ha="left")
     answers = scores >= threshold
     good, misled, bluffed = (np.sum(answers & (kinds == kind)) for kind in range(3))
     missed, declined = np.sum(~answers & (kinds < 2)), np.sum(~answers & (kinds == 2))
