@@ -89,7 +89,7 @@ def _as_rows(photos: Pictures) -> np.ndarray:
 
 
 def _place_in_gallery(place: int, count: int) -> tuple[int, float, float]:
-    """The half, and the corner in it. The gallery is in halves so that a narrow page stacks them."""
+    """Which half, and the corner in it. A narrow page can stack the two halves."""
     across = ceil(count / 4)
     half, rest = divmod(place, 2 * across)
     row, column = divmod(rest, across)

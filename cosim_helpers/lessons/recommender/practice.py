@@ -117,7 +117,12 @@ check_yourself = Review(
 def _average_scores_and_gaps(dice: Dice) -> tuple[float, list[float], list[float]] | None:
     scores = dice.scores(low=-1)
     gaps = dice.vector(len(scores), -4, 4, zero=True)
-    return (dice.number(1, 5), scores, gaps) if max(scores) > 0 else None
+    if max(scores) <= 0:
+        return None
+    average = dice.number(1, 5)
+    # She is shown the shortest input that fails, where a rating of 7 would only puzzle her.
+    is_puzzling = len(scores) < 4 and not 1 <= prediction(average, scores, gaps) <= 5
+    return None if is_puzzling else (average, scores, gaps)
 
 
 @exercise(
@@ -125,7 +130,7 @@ def _average_scores_and_gaps(dice: Dice) -> tuple[float, list[float], list[float
         (3, [0.6, 0.2], [2, -2], 4),
         (2, [0.5, -0.9, 0.25], [2, -1, 0.5], 3.5),
         (3, [0.75, 0.25], [0, 2], 3.5),
-        (4, [0.0, 0.1], [-3, 2], 6),
+        (4, [0.0, 0.1, -0.5, 0.3], [-3, 2, 0, 2], 6),
     ],
     inputs=_average_scores_and_gaps,
     hints=[

@@ -42,7 +42,7 @@ def most_popular(row: Vector) -> list[Suggestion]:
     """For someone who has no neighbours: what everybody rates highest."""
     names, ratings, _ = _survey()
     averages = np.nanmean(ratings, axis=0)
-    suggestions = []
+    suggestions: list[Suggestion] = []
     for cuisine in _best(averages, np.isnan(row)):
         given = ratings[~np.isnan(ratings[:, cuisine]), cuisine]
         reason = f"{np.mean(given >= _LIKED):.0%} of all who know it gave it 4 or 5."

@@ -11,8 +11,8 @@ import numpy as np
 from IPython.display import display
 from ipywidgets import SelectionSlider
 
-from cosim_helpers.display.numbers import fixed
 from cosim_helpers.display.cards import card
+from cosim_helpers.display.numbers import fixed
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import GREEN, NO_PICTURE
 from cosim_helpers.errors import BadInputError
