@@ -6,7 +6,7 @@ __getattr__, __dir__ = on_demand(
     __name__,
     {
         ".practice": [
-            "draw",
+            "check_yourself",
             "predict_random",
             "predict_real",
             "score_table",
@@ -14,6 +14,7 @@ __getattr__, __dir__ = on_demand(
             "share_beaten",
             "spreads",
         ],
+        ".own_explorer": ["draw"],
         ".figures": ["chance_scores", "show_backgrounds"],
     },
 )

@@ -1,22 +1,12 @@
-"""The questions and exercises of lesson 15."""
+"""The questions and exercises of lesson 15, all but the one that draws."""
 
 import math
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.quiver import Quiver
-from matplotlib.text import Annotation
 
-from cosim_helpers import Vector, cosine_similarity, length, similarity_matrix
-from cosim_helpers.display.numbers import fixed
-from cosim_helpers.drawing import BLUE, ORANGE, arc, arrow
-from cosim_helpers.drawing.strokes import Stroke
-from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers import Vector
+from cosim_helpers.practice import Dice, Question, Review, exercise, is_ranking, right, wrong
 
 _Table = np.ndarray
 
@@ -26,7 +16,7 @@ predict_random = Question(
     "What happens with a thousand entries each?",
     wrong(
         "The same: every angle is as likely as any other",
-        "That holds in two dimensions only. Move the slider below.",
+        "That holds in two dimensions only. Raise the dimensions in the explorer below.",
     ),
     wrong(
         "They are nearly opposite, since there are so many ways to differ",
@@ -57,12 +47,67 @@ predict_real = Question(
 )
 
 
+check_yourself = Review(
+    by_hand=Question(
+        "Two random directions in 400 dimensions score 0.1. How many spreads above 0 is that?",
+        right("2", "The root of 400 is 20, so the spread is 0.05, and 0.1 is two of those."),
+        wrong("40", "That divides by 1/400. The spread is the square root of that: 1/20."),
+        wrong("0.005", "That multiplies the score by the spread, 1/20. Divide by it instead."),
+    ),
+    new_setting=Question(
+        "A law firm embeds its contracts, and two of them score 0.8. A colleague says that they "
+        "must be near copies. What do you do first?",
+        wrong(
+            "Agree: that is far more spreads above 0 than chance could give",
+            "The contracts are not random directions. They are all in the language of the law, "
+            "so most pairs may score high.",
+        ),
+        wrong(
+            "Compare it with the scores of the FAQ answers",
+            "Those are other texts. A background does not carry from one collection to another.",
+        ),
+        right(
+            "Score many other pairs of the firm's contracts",
+            "If most pairs reach 0.8 it means nothing, and if hardly any do it is worth a look.",
+        ),
+    ),
+    earlier=Question(
+        "Every row of a table is a unit vector, and so is the query. From lesson 06, will the row "
+        "with the highest cosine also be the nearest by Euclidean distance?",
+        wrong(
+            "Only in two or three dimensions",
+            "The link between the two measures holds for any number of entries.",
+        ),
+        right(
+            "Yes, always",
+            "Between unit vectors the squared distance is 2 minus twice the cosine, so one falls "
+            "whenever the other rises.",
+        ),
+        wrong(
+            "Not always: they measure different things",
+            "They can disagree only when lengths differ, and here every length is 1.",
+        ),
+    ),
+)
+
+
+def _units(rows: _Table) -> _Table:
+    return rows / np.linalg.norm(rows, axis=1, keepdims=True)
+
+
+def _two_tables(dice: Dice) -> tuple[list[Any], list[Any]]:
+    size = dice.count(1, 6)
+    return dice.table(size=size), dice.table(size=size)
+
+
 @exercise(
-    cases=[
-        (np.array([[3, 4], [0, 2]]), np.array([[4, 3], [5, 0], [-6, -8]])),
-        (np.array([[1, 2, 2]]), np.array([[2, 1, 2], [0, 3, 4]])),
-        (np.array([[1, 1], [2, -1]]), np.array([[2, 1], [1, 3]])),
+    worked=[
+        ([[3, 4]], [[4, 3], [0, 2]], [[0.96, 0.8]]),
+        ([[3, 4], [0, 2]], [[4, 3], [5, 0], [-6, -8]], [[0.96, 0.6, -1], [0.6, 0, -0.8]]),
+        ([[1, 2, 2]], [[2, 1, 2], [0, 3, 4]], [[8 / 9, 14 / 15]]),
     ],
+    inputs=_two_tables,
+    takes="arrays",
     hints=[
         "Normalise both tables. `unit_rows` does that.",
         "The result needs a row for each query, so the queries go on the left of `@`. "
@@ -84,12 +129,17 @@ def _(queries: _Table, rows: _Table) -> _Table:
 
 @score_table.mistake("That has a column for each query. Swap the two tables in the product.")
 def _(queries: _Table, rows: _Table) -> _Table:
-    return similarity_matrix(rows, queries)
+    return score_table(rows, queries)
 
 
 @score_table.mistake("The rows are normalised, but the queries need it too.")
 def _(queries: _Table, rows: _Table) -> _Table:
-    return similarity_matrix(queries, rows) * np.linalg.norm(queries, axis=1, keepdims=True)
+    return queries @ _units(rows).T
+
+
+@score_table.mistake("The queries are normalised, but the rows need it too.")
+def _(queries: _Table, rows: _Table) -> _Table:
+    return _units(queries) @ rows.T
 
 
 @score_table.mistake("Without `axis=1`, `np.linalg.norm` gives one length for the whole table.")
@@ -99,11 +149,12 @@ def _(queries: _Table, rows: _Table) -> _Table:
 
 @score_table.mistake("`@` pairs rows with columns. Transpose the table on the right, with `.T`.")
 def _(queries: _Table, rows: _Table) -> _Table:
-    return score_table(queries, rows.T)
+    return _units(queries) @ _units(rows)
 
 
 @exercise(
-    cases=[(0.3, 100), (0.5, 4), (-0.1, 400)],
+    worked=[(0.3, 100, 3), (0.5, 4, 1), (-0.1, 400, -2), (0, 25, 0)],
+    inputs=lambda dice: (dice.number(-1, 1), dice.randint(2, dice.choice((10, 500, 10_000)))),
     hints=[
         "First work out the spread in `d` dimensions. `np.sqrt` takes a square root.",
         "How many times does that spread go into the score?",
@@ -131,20 +182,30 @@ def _(score: float, d: int) -> float:
     return score * d
 
 
+def _score_and_background(dice: Dice) -> tuple[float, list[float]]:
+    background = dice.scores(low=-1)
+    if dice.chance(0.5):  # a tie, or very nearly
+        near = dice.choice(background) + dice.choice((0, 0, 0, 1e-6, -1e-6))
+        return max(-1, min(1, round(near, 6))), background
+    return dice.number(-1, 1), background
+
+
 @exercise(
-    cases=[
-        (0.5, np.array([0.1, 0.7, 0.2, 0.4])),
-        (0.5, np.array([0.8, 0.9, 0.4, 0.7, 0.6])),
-        (0.2, np.array([0.2, -0.3, 0.0, 0.1, 0.6])),
+    worked=[
+        (0.5, [0.1, 0.7, 0.2, 0.4], 0.75),
+        (0.5, [0.8, 0.9, 0.4, 0.7, 0.6], 0.2),
+        (0.2, [0.2, -0.3, 0.0, 0.1, 0.6], 0.6),
     ],
+    inputs=_score_and_background,
+    takes="arrays",
     hints=[
         "`background < score` is an array with one True or False for each background score.",
         "The mean of True and False values is the share that are True.",
     ],
 )
 def share_beaten(score: float, background: Vector) -> float:
-    """True counts as 1 and False as 0, so the mean of the comparisons is the share. The same 0.5
-    beats most of one background and little of another."""
+    """True counts as 1 and False as 0, so the mean of the comparisons is the share. One score may
+    beat most of one background and little of another."""
     return float(np.mean(background < score))
 
 
@@ -168,130 +229,45 @@ def _(score: float, background: Vector) -> float:
     return 100 * share_beaten(score, background)
 
 
-class _Paper:
-    """Stands for `ax` in a case, so that a verdict quotes the call as the learner wrote it."""
-
-    def __repr__(self) -> str:
-        return "ax"
-
-
-@dataclass(frozen=True, repr=False)
-class _Frame:
-    """What one call of a draw function said and drew, in words that fit into a verdict."""
-
-    said: str
-    drew: str = ""
-
-    def __repr__(self) -> str:
-        return f"{self.said}, after drawing {self.drew}" if self.drew else self.said
+# Unit vectors with few digits, so that a verdict's input can be read.
+_UNITS = [
+    [[1.0, 0.0], [0.6, 0.8], [0.28, 0.96], [0.352, 0.936]],
+    [[1.0, 0.0, 0.0], [0.6, 0.8, 0.0], [0.36, 0.48, 0.8], [0.48, 0.6, 0.64]],
+    [[0.5, 0.5, 0.5, 0.5], [0.1, 0.1, 0.7, 0.7], [0.2, 0.4, 0.4, 0.8], [0.1, 0.3, 0.3, 0.9]],
+]
 
 
-def _watch(function: Callable[..., Any], _paper: _Paper, a: Vector, b: Vector) -> Any:
-    """Judge the arrows and the number alone: wording, colours and extras are the learner's."""
-    ax = Figure().subplots(subplot_kw={"xlim": (-12, 12), "ylim": (-12, 12)})
-    readout = function(ax, a.copy(), b.copy())
-    if readout is None or readout is Ellipsis:
-        return readout
-    text = str(readout).replace("−", "-")
-    if not (a.any() and b.any()):
-        has_nan = re.search(r"\bnan\b", text)
-        return _Frame("a read-out with nan in it" if has_nan else "a sentence that says why not")
-    score = cosine_similarity(a, b)
-    gives_it = any(abs(float(x) - score) < 0.0051 for x in re.findall(r"-?\d*\.\d+", text))
-    strokes = list(_strokes(ax))
-    drawn = [
-        name
-        for name, tip in {"a": a, "b": b}.items()
-        if any(_touches(points, tip) and _touches(points, np.zeros(2)) for points in strokes)
-    ]
-    return _Frame(
-        f"a read-out {'with' if gives_it else 'without'} the score {fixed(score)}",
-        " and ".join(drawn) or "neither arrow",
-    )
+def _query_and_blocks(dice: Dice) -> tuple[Vector, list[_Table], int]:
+    units = dice.choice(_UNITS)
+
+    def unit() -> list[float]:
+        v = dice.choice(units)
+        return [dice.choice((x, 0 - x)) for x in dice.sample(v, len(v))]
+
+    heights = [dice.count(1, 8) for _ in range(dice.count(1, 6))]
+    blocks = [np.array([unit() for _ in range(height)]) for height in heights]
+    return np.array(unit()), blocks, dice.count(1, 20)
 
 
-def _strokes(ax: Axes) -> Iterator[Any]:
-    """The corners of each line or arrow, whether the course's tools drew it or matplotlib's."""
-    yield from (stroke.points for stroke in ax.artists if isinstance(stroke, Stroke))
-    yield from (plotted.get_xydata() for plotted in ax.lines)
-    yield from (patch.get_path().vertices for patch in ax.patches)
-    yield from ([text.xy, text.xyann] for text in ax.texts if isinstance(text, Annotation))
-    for arrows in ax.collections:
-        if isinstance(arrows, Quiver):
-            tails = np.column_stack([arrows.X, arrows.Y])
-            yield np.vstack([tails, tails + np.column_stack([arrows.U, arrows.V])])
-
-
-def _touches(points: Any, spot: Vector) -> bool:
-    # Some of matplotlib's arrows stop a little short of their tip.
-    return bool((np.linalg.norm(np.asarray(points) - spot, axis=1) < 0.5).any())
+_EAST = np.array([1.0, 0.0])  # against it, a row's score is its first entry
 
 
 @exercise(
-    cases=[
-        (_Paper(), np.array(a, dtype=float), np.array(b, dtype=float))
-        for a, b in [
-            ([8, 9], [3, 8]),
-            ([6, 2], [-5, 5]),
-            ([-3, -4], [7, -8]),
-            ([0, 0], [3, 4]),
-            ([3, 4], [0, 0]),
+    worked=[
+        (_EAST, [np.array(block, dtype=float) for block in blocks], k, positions)
+        for blocks, k, positions in [
+            (([[0.6, 0.8]], [[0, 1], [1, 0]]), 2, [2, 0]),
+            (([[0.8, 0.6]], [[-1, 0], [0, 1], [1, 0]], [[0.6, 0.8]]), 3, [3, 0, 4]),
+            (([[-1, 0], [-0.8, 0.6]], [[-0.6, 0.8]]), 5, [2, 1, 0]),
         ]
     ],
-    hints=[
-        'Start as `draw_length` does: `arrow(ax, a, BLUE, "a")`, and the same for `b`.',
-        "Before you ask for the cosine, test `length(a) == 0 or length(b) == 0`, "
-        "and if so return a sentence at once.",
-        "End by returning an f-string that holds `{cosine_similarity(a, b):.2f}`.",
-    ],
-    run=_watch,
-)
-def draw(ax: Axes, a: Vector, b: Vector) -> str:
-    """The function knows nothing of the mouse. It draws one position and describes it, and
-    `explore` calls it again at every move. A tip can be dragged anywhere, even to the origin, so
-    the function must have something to say there too."""
-    arrow(ax, a, BLUE, "a")
-    arrow(ax, b, ORANGE, "b")
-    if length(a) == 0 or length(b) == 0:
-        return "The zero vector has no direction, so there is no score."
-    arc(ax, a, b)
-    score = cosine_similarity(a, b)
-    return f"The cosine similarity of a and b is {score:.2f}."
-
-
-@draw.mistake("A tip can be dragged to [0, 0]. Test both lengths before you ask for the cosine.")
-def _(ax: Axes, a: Vector, b: Vector) -> str:
-    return f"{draw(ax, a, b)} {cosine_similarity(a, b)}"
-
-
-@draw.mistake("That divides 0 by 0. If either length is 0, return a sentence before you divide.")
-def _(ax: Axes, a: Vector, b: Vector) -> str:
-    return f"{draw(ax, a, b)} {a @ b / (length(a) * length(b))}"
-
-
-@draw.mistake("The picture is right. Now put the cosine in the sentence, with `:.2f`.")
-def _(ax: Axes, a: Vector, b: Vector) -> str:
-    draw(ax, a, b)
-    return "Two arrows."
-
-
-@draw.mistake("The sentence is right. Now call `arrow` once for each vector.")
-def _(ax: Axes, a: Vector, b: Vector) -> str:
-    return draw(Figure().subplots(), a, b)
-
-
-@exercise(
-    cases=[
-        (np.array([1.0, 0.0]), [np.array(block) for block in blocks], k)
-        for blocks, k in [
-            (([[0, 1], [0.6, 0.8]], [[1, 0], [0.8, 0.6]]), 2),
-            (([[0.8, 0.6]], [[-1, 0], [0, 1], [1, 0]], [[0.6, 0.8]]), 3),
-            (([[-1, 0], [-0.8, 0.6]], [[-0.6, 0.8]]), 1),
-        ]
-    ],
+    inputs=_query_and_blocks,
+    accept=lambda answer, query, blocks, k: is_ranking(answer, list(np.vstack(blocks) @ query), k),
+    takes="lists",
     hints=[
         "Keep a list of `(score, position)` pairs, and a count of the rows that you have seen.",
-        "After each block, `sorted(best, reverse=True)[:k]` keeps the `k` best pairs so far.",
+        "`sorted(best, reverse=True)` puts the pairs in order of their first item, highest first. "
+        "After each block, keep the first `k` of them.",
     ],
 )
 def search_blocks(query: Vector, blocks: list[_Table], k: int) -> list[int]:
@@ -300,17 +276,17 @@ def search_blocks(query: Vector, blocks: list[_Table], k: int) -> list[int]:
     best = []
     seen = 0
     for block in blocks:
-        for place, score in enumerate(block @ query):
-            best.append((score, seen + place))
+        for score in block @ query:
+            best.append((score, seen))
+            seen += 1
         best = sorted(best, reverse=True)[:k]
-        seen += len(block)
     return [position for score, position in best]
 
 
 @search_blocks.mistake("Those are places within a block. Add the number of rows that came before.")
 def _(query: Vector, blocks: list[_Table], k: int) -> list[int]:
-    places = [place for block in blocks for place in range(len(block))]
-    return [places[position] for position in search_blocks(query, blocks, k)]
+    pairs = [(score, place) for block in blocks for place, score in enumerate(block @ query)]
+    return [place for score, place in sorted(pairs, reverse=True)[:k]]
 
 
 @search_blocks.mistake("Those are the worst rows. Sort with the highest score first.")
