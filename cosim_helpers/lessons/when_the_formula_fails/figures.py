@@ -1,4 +1,4 @@
-"""The pictures and explorers of lesson 16."""
+"""The explorers of lesson 16."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -11,20 +11,13 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
 from cosim_helpers import Vector, cosine_similarity, dot, length
-from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.numbers import listed
 from cosim_helpers.drawing import BLUE, GREY, INK, ORANGE, Backdrop, line, marks, paint_plane
 from cosim_helpers.explorer import Explorer, Tip, explore, slider
-from cosim_helpers.lessons.when_the_formula_fails.practice import (
-    _STEPS,
-    _Cosine,
-    _stretched,
-    _strictly,
-)
+from cosim_helpers.lessons.when_the_formula_fails.hard_inputs import Pair, stretched
 from cosim_helpers.practice import attempt
-from cosim_helpers.practice.attempts import Attempt, same, written
 
-_NOT_WRITTEN = "Your function is not written yet. When it is, run this cell again."
+_Cosine = Callable[[Any, Any], Any]
 _SIDE = 12
 _GRID = list(product(range(1, _SIDE + 1), repeat=2))
 _MARKS = {"below 1": ("v", BLUE, 6), "exactly 1": ("o", GREY, 2.5), "above 1": ("^", ORANGE, 6)}
@@ -32,14 +25,15 @@ _LARGEST_SIZE = 60
 _TRUE_SCORE = cosine_similarity([3, 4], [4, 3])
 
 
-def _scores(cosine: _Cosine, pairs: list[tuple[Any, Any]]) -> Vector | str:
+def _scores(cosine: _Cosine, pairs: list[Pair]) -> Vector | str:
     """The score of each pair, or a sentence that says why the function gave none."""
-    if attempt(cosine, *pairs[0]).untouched:
-        return _NOT_WRITTEN
-    tried = attempt(lambda: [float(cosine(a, b)) for a, b in pairs])
-    if tried.error:
-        return f"The function did not give a number every time. {describe_crash(tried.error)}"
-    return np.array(tried.value)
+    scores = []
+    for a, b in pairs:
+        got = attempt(cosine, a, b)
+        if not isinstance(got.value, int | float):
+            return got.problem or f"The function gave {got.outcome}, which is not a number."
+        scores.append(got.value)
+    return np.array(scores)
 
 
 def rounding_map(cosine: _Cosine) -> Explorer:
@@ -98,7 +92,7 @@ def number_types(cosine: _Cosine) -> Explorer:
 
     @cache
     def scores_in(kind: str) -> Vector | str:
-        return _scores(cosine, [_stretched(size, kind) for size in range(1, _LARGEST_SIZE + 1)])
+        return _scores(cosine, [stretched(size, kind) for size in range(1, _LARGEST_SIZE + 1)])
 
     return explore(
         partial(_draw_types, scores_in),
@@ -125,7 +119,7 @@ def _draw_types(scores_in: Callable[[str], Vector | str], ax: Axes, kind: str, s
     marks(ax, points[is_right], BLUE, markersize=3.5)
     marks(ax, points[~is_right], ORANGE, "x", markersize=4)
     marks(ax, [points[size - 1]], INK, markersize=11, markerfacecolor="none")
-    a, b = _stretched(size, kind)
+    a, b = stretched(size, kind)
     with np.errstate(over="ignore"):
         stored_dot, stored_length = float(a @ b), float(np.linalg.norm(a))
     return (
@@ -136,29 +130,3 @@ def _draw_types(scores_in: Callable[[str], Vector | str], ax: Axes, kind: str, s
         f"{'right' if is_right[size - 1] else 'wrong'}.\n\n"
         f"{is_right.sum()} of the {len(scores)} stretches score rightly."
     )
-
-
-def scorecard(cosine: _Cosine) -> None:
-    """Try a function on all the hard inputs, and print what it did with each."""
-    inputs = {name: pair for step in _STEPS for name, pair in step.items()}
-    results = [attempt(_strictly, cosine, *pair) for pair in inputs.values()]
-    if all(result.untouched for result in results):
-        print(_NOT_WRITTEN)
-        return
-    passed = 0
-    print(f"      {'input':20}{'should give':13}gave")
-    for (name, pair), got in zip(inputs.items(), results):
-        answer = attempt(cosine_similarity, *pair)
-        if answer.error:
-            passes = isinstance(got.error, ValueError)
-        else:
-            passes = same(got.value, answer.value, 1e-6)
-        passed += passes
-        print(f"{'pass' if passes else 'FAIL':6}{name:20}{_outcome(answer):13}{_outcome(got)}")
-    print(f"\n{passed} of {len(inputs)} passed")
-
-
-def _outcome(result: Attempt) -> str:
-    if result.error:
-        return type(result.error).__name__
-    return "an array" if isinstance(result.value, list) else written(result.value)
