@@ -21,16 +21,16 @@ def typing(notebook):
 
 
 def test_the_table_shows_what_her_function_returns(typing):
-    assert "0 | a | 0.00 | 0.42*" in typing("a\nb", lambda _: np.array([[0, 0.42], [0, 0]])).text
+    assert "0 | a | 0.00 | *0.42" in typing("a\nb", lambda _: np.array([[0, 0.42], [0, 0]])).text
 
 
 def test_word_order_is_lost(typing):
-    assert "0 | dog bites man | 1.00 | 1.00*" in typing("dog bites man\nMan bites dog!").text
+    assert "0 | dog bites man | 1.00 | *1.00" in typing("dog bites man\nMan bites dog!").text
 
 
 def test_a_score_of_0_is_no_match_and_ties_are_all_marked(typing):
     rows = typing("tea\ntea cake\ntea jam\nowl").text.splitlines()
-    assert rows[1] == "0 | tea | 1.00 | 0.71* | 0.71* | 0.00"
+    assert rows[1] == "0 | tea | 1.00 | *0.71 | *0.71 | 0.00"
     assert rows[4] == "3 | owl | 0.00 | 0.00 | 0.00 | 1.00"
 
 

@@ -45,7 +45,7 @@ def show_texts(note: Vector, article: Vector, advert: Vector) -> None:
         arrow(ax, advert, GREEN)
         label(ax, article, of_article, ORANGE, towards=(-1, 0))
         label(ax, note, "note", BLUE, towards=(-1, 1))
-        label(ax, advert, of_advert, GREEN, towards=(1, 1))
+        label(ax, np.add(advert, (0.3, 1.1)), of_advert, GREEN, towards=(1, 0))
 
 
 def who_is_nearest(article: Vector, advert: Vector, manual: Vector) -> Explorer:

@@ -1,5 +1,7 @@
 """The questions and exercises of lesson 06."""
 
+import math
+
 import numpy as np
 
 from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean_distance
@@ -32,7 +34,7 @@ predict_penguins = Question(
 )
 
 predict_fruit = Question(
-    "We scored fruit for sweetness and roundness. A sour, spiky [1, 1] and a sweet, round [9, 9] "
+    "We scored fruit for sweetness and roundness. A bland, lumpy [1, 1] and a sweet, round [9, 9] "
     "have a cosine similarity of 1. Which measure does the doubling test choose for fruit?",
     wrong(
         "The cosine: those two have the same mix",
@@ -118,9 +120,7 @@ def _scaled(v: list[float], scale: float) -> list[float]:
         ([0, 0], [[4, 4], [0, 5]], 1),
     ],
     inputs=_query_and_rows,
-    accept=lambda answer, query, rows: is_best(
-        answer, [-euclidean_distance(query, row) for row in rows]
-    ),
+    accept=lambda answer, query, rows: is_best(answer, [-math.dist(query, row) for row in rows]),
     hints=[
         "Make a list of `euclidean_distance(query, row)`, one for each row.",
         "For a distance, lower is better. `distances.index(...)` says where a value stands.",

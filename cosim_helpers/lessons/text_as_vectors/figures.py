@@ -160,7 +160,7 @@ def show_bird_curve(with_birds: _WithBirds) -> None:
         f"file, and is down to {fixed(angles[-1])}° with {birds[-1]} birds."
     )
     with picture(alt, Backdrop(size=(6, 2.9))) as ax:
-        ax.set(xlim=(-0.5, 20.5), ylim=(0, 24), xlabel="birds in each file", ylabel="angle (°)")
+        ax.set(xlim=(-1.5, 20.5), ylim=(0, 24), xlabel="birds in each file", ylabel="angle (°)")
         ax.set_xticks(range(0, 21, 5))
         ax.plot(birds, angles, "o-", color=PURPLE, markersize=4)
         line(ax, [(0, angles[0]), (20, angles[0])], linestyle="--")

@@ -22,13 +22,13 @@ predict_flock = Question(
 )
 
 predict_bird = Question(
-    "Now add just one `bird` to both files. What happens to the angle between them?",
+    "Add just one `bird` to both files. What happens to the angle between them?",
     wrong(
         "It narrows a little",
         "That is the natural guess, and with enough birds it is right. The first is an exception.",
     ),
     wrong("It stays the same", "The gap stays the same, but both tips have moved."),
-    right("It widens a little", "A surprise, after the hundred. The reason is with the result."),
+    right("It widens a little", "It surprises most people, and only the first bird does it."),
 )
 
 predict_order = Question(
@@ -88,7 +88,7 @@ check_yourself = Review(
         ([[1, 0], [3, 4], [0, 2]], [[1, 0.6, 0], [0.6, 1, 0.8], [0, 0.8, 1]]),
         ([[1, 2, 2], [0, 0, 5]], [[1, 2 / 3], [2 / 3, 1]]),
     ],
-    inputs=lambda dice: (dice.table(low=0, whole=True),),
+    inputs=lambda dice: (dice.table(size=dice.count(2, 8), low=0, whole=True),),
     takes="arrays",
     hints=[
         "There are `len(rows)` texts, so start with `scores = np.zeros((len(rows), len(rows)))`.",

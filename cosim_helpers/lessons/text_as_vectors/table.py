@@ -35,7 +35,7 @@ def _score_lines(count_words: Count, cosine_table: _Score, typed: str) -> str | 
     shown = [[str(i), _cut(text), *_written(scores[i], i)] for i, text in enumerate(texts)]
     headings = ["", "text", *map(str, range(len(texts)))]
     note = f"Words in the vocabulary: {len(vocabulary)}. A * marks each row's best other match."
-    return joined([table(shown, headings), plain(note)])
+    return joined([table(shown, headings, align="><" + ">" * len(texts)), plain(note)])
 
 
 def _cut(text: str) -> str:
@@ -46,7 +46,7 @@ def _written(row: np.ndarray, own: int) -> list[str | Rich]:
     """A row's scores, with the best of the others marked. A score of 0 is no match."""
     best = np.delete(row, own).max()
     return [
-        Rich(f"{fixed(score)}*", f"<strong>{fixed(score)}*</strong>")
+        Rich(f"*{fixed(score)}", f"<strong>*{fixed(score)}</strong>")
         if j != own and score > max(best - 1e-9, 1e-9)
         else fixed(score)
         for j, score in enumerate(row)

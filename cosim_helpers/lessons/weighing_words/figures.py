@@ -38,13 +38,13 @@ def weigh_the_bird() -> Explorer:
     """Slide one word's weight, and watch three notes' arrows turn."""
     return explore(
         _draw_weighted,
-        Backdrop(_paint_notes, size=(5.6, 3.0)),
+        Backdrop(_paint_notes, size=(4.2, 2.3)),
         weight=slider("weight of bird", 1, 0, 1, step=0.05),
     )
 
 
 def _paint_notes(ax: Axes) -> None:
-    ax.set(xlim=(-0.7, 3.7), ylim=(-0.45, 1.5), aspect="equal", xticks=range(4), yticks=range(2))
+    ax.set(xlim=(-0.9, 3.7), ylim=(-0.5, 1.5), aspect="equal", xticks=range(4), yticks=range(2))
     ax.set(xlabel="count of bird × its weight", ylabel="count of nest")
     ax.grid()
 
@@ -98,7 +98,7 @@ def words_behind_a_score(
             options=options,
             value=row,
             description=name,
-            layout={"width": "560px", "max_width": "100%"},
+            layout={"width": "560px", "max_width": "98%"},
         )
         for name, row in zip(("section a", "section b"), start)
     )

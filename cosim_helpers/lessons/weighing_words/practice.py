@@ -113,8 +113,8 @@ check_yourself = Review(
 
 def _counts_with_every_word(dice: Dice) -> tuple[list[list[int]]]:
     """Built a word at a time, so that each is in some text, and a text may have none of them."""
-    texts, columns = dice.count(), []
-    for _ in range(dice.count(1, 6)):
+    texts, columns = dice.count(2), []
+    for _ in range(dice.count(2, 8)):
         column = [dice.count() * has_it for has_it in dice.flags(texts)]
         column[dice.randrange(texts)] = dice.count()
         columns.append(column)
