@@ -16,6 +16,7 @@ from cosim_helpers.language import model
 from cosim_helpers.lessons import retrieval_in_practice as lesson
 from cosim_helpers.lessons.retrieval_in_practice.databases import RECORD
 from cosim_helpers.lessons.retrieval_in_practice.saving import commands
+from cosim_helpers.lessons.retrieval_in_practice.script import script_text
 from tools.notebook_cells import NOTEBOOKS, code_cells, run_all
 
 OURS = lesson.best_chunks.solution
@@ -92,7 +93,7 @@ def test_her_own_function_searches_a_real_folder_from_a_terminal(tmp_path):
     shutil.rmtree(notes)
     assert "def score(" in (home / "search.py").read_text(encoding="utf-8")
     ran = in_a_terminal(box, "my bike's got a flat tyre; what now?")
-    titles = ran.stdout.splitlines()[::2]
+    titles = [result.splitlines()[0] for result in ran.stdout.strip().split("\n\n")]
     assert (ran.returncode, ran.stderr) == (0, "")
     assert titles[0].endswith("  bicycle.md") and len({title[6:] for title in titles}) == 3
     narrow = in_a_terminal(box, "how to make espresso", PYTHONIOENCODING="ascii")
@@ -112,7 +113,7 @@ def test_the_script_uses_a_carried_model_with_no_download(tmp_path, monkeypatch)
 def test_a_function_that_needs_a_notebooks_variable_is_told_so(tmp_path):
     source = HERS.replace("[:k]", "[: k + spare]") + "spare = 0"
     with pytest.raises(ValueError, match="`spare`, which exists only in this notebook"):
-        lesson.script_text(her_function(source, tmp_path))
+        script_text(her_function(source, tmp_path))
 
 
 @pytest.mark.model

@@ -66,6 +66,8 @@ def test_a_table_reads_the_same_however_it_was_saved(saved, content):
         (CLEAN.replace("9.25", "1e999"), "Row 3 has “1e999”"),
         (CLEAN.replace("oak,8", '"oak,8'), "quotation mark"),
         ("tree;mass\noak;1.200\nash;3\n", "Row 2 has “1.200”.*could be a decimal"),
+        (CLEAN.replace("9.25", "5'11"), "Row 3 has “5'11”"),
+        ("tree,length\n", "no rows under them"),
         ("tree,place\noak,park\n", "no column of numbers"),
         (CLEAN.replace("érable", "oak"), "at least two labels"),
         (CLEAN + "\n" * 5_000_000, "over the limit of 5 MB"),

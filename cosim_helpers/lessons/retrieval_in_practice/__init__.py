@@ -17,7 +17,7 @@ __getattr__, __dir__ = on_demand(
         ".trials": ["index_of_size", "rare_names", "reworded_questions"],
         ".databases": ["database_scores", "show_databases"],
         ".figures": ["show_pair", "try_recall"],
-        ".script": ["script_text"],
+        ".script": ["show_script"],
         ".saving": ["save_search", "try_script"],
         "..assistant.index": ["faq_index"],
         ".._model": ["load_model"],

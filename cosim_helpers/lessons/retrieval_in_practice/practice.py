@@ -174,7 +174,7 @@ def _score_and_kind(dice: Dice) -> tuple[float, str]:
     ],
 )
 def to_cosine(score: float, kind: str) -> float:
-    """Each line undoes one row of the table. The last two hold only for unit vectors."""
+    """Each `return` undoes one row of the table."""
     if kind == "cosine":
         return score
     if kind == "negative dot":
@@ -301,9 +301,9 @@ def _pair_with_no_zeros(dice: Dice) -> tuple[list[float], list[float]]:
     ],
 )
 def differing_share(a: Vector, b: Vector) -> float:
-    """A product is negative when its factors differ in sign. The mean of True and False is the
-    share that are True."""
-    return np.mean(np.array(a) * np.array(b) < 0)
+    """A product is negative when its factors differ in sign, and `np.count_nonzero` counts the
+    entries that are True."""
+    return np.count_nonzero(np.array(a) * np.array(b) < 0) / len(a)
 
 
 @differing_share.mistake("That is the share that agree. Count those that differ.")

@@ -43,7 +43,7 @@ def try_script(function: Callable[..., Any], question: str) -> None:
     if ran.returncode:
         reason = ran.stderr.strip().rpartition("\n")[2]
         raise BadInputError(f"The script stopped: {reason}")
-    print(ran.stdout, end="")
+    print(ran.stdout.rstrip())
 
 
 def save_search(
@@ -87,7 +87,7 @@ def commands(words: list[str], *, windows: bool = os.name == "nt") -> dict[str, 
 def _instructions(script: Path, question: str) -> Rich:
     said = f"Saved {_INDEX} and {script.name} in {script.parent}."
     if script.name != "search.py":
-        said += " A different search.py was there already, and it has been left as it is."
+        said += " A different search.py was there. It is unchanged, and you can still use it."
     parts = [plain(said)]
     words = [sys.executable, str(script), question.strip() or "your question"]
     for terminal, command in commands(words).items():

@@ -14,6 +14,7 @@ from cosim_helpers.lessons.retrieval_in_practice.practice import best_chunks
 _IMPORTS = """\
 import json
 import sys
+import textwrap
 from pathlib import Path
 
 import numpy as np
@@ -33,8 +34,14 @@ query = embed(question, model=str(saved["model"]))
 sys.stdout.reconfigure(errors="replace")  # a letter that cannot be shown becomes ?
 for position in {name}(query, rows, sources, 3):
     print(f"{{rows[position] @ query:.2f}}  {{sources[position]}}")
-    print("     ", " ".join(texts[position].split()))
+    print(textwrap.fill(" ".join(texts[position].split())), end="\\n\\n")
 """
+
+
+def show_script() -> None:
+    """Without the function, which may still be our answer to the exercise above."""
+    name = best_chunks.name
+    print(_IMPORTS, f"# Your {name} goes here.", _SEARCH.format(name=name), sep="\n\n", end="")
 
 
 def script_text(function: Callable[..., Any]) -> str:

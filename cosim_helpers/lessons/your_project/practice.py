@@ -16,7 +16,7 @@ predict_measure = Question(
     ),
     wrong(
         "No, and so cosine, which will notice the change",
-        "Doubling is the one change that the cosine cannot see.",
+        "The cosine cannot see doubling at all: the direction is the same.",
     ),
     right(
         "No, and so distance",
@@ -220,7 +220,11 @@ def _guesses_and_truth(dice: Dice) -> tuple[list[str], list[str]]:
 )
 def failures(guesses: list[str], truth: list[str]) -> list[int]:
     """Positions are more use than a count, because they lead back to the rows themselves."""
-    return [position for position in range(len(truth)) if guesses[position] != truth[position]]
+    missed = []
+    for position in range(len(truth)):
+        if guesses[position] != truth[position]:
+            missed.append(position)
+    return missed
 
 
 @failures.mistake("Those are the guesses that were right. Return the others.")

@@ -20,7 +20,8 @@ MOST_MB = 5
 MOST_COLUMNS = 200
 _END = "the end"
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "none", "null", "-", "–", "—", "?"}
-_SIGNS = str.maketrans("−", "-", "%£$€ \u00a0\u202f'’")
+# A currency or percent sign, or a space or apostrophe between thousands.
+_ORNAMENT = re.compile(r" ?[%£$€] ?|(?<=\d)[ '’](?=\d{3}(?!\d))")
 # A number, by its decimal mark. The other mark may separate thousands.
 _NUMBERS = {
     mark: re.compile(
@@ -48,8 +49,10 @@ def read_table(file: Path, label: str, leave_out: Sequence[str] = ()) -> Table:
         if _key(name) not in map(_key, columns):
             raise BadInputError(f"Cannot leave out “{name}”. The columns are {_listed(columns)}.")
     labels = columns.pop(next(name for name in columns if _key(name) == _key(label)))
+    if not labels:
+        raise BadInputError("The table has headings, but no rows under them.")
     kept = {
-        name: {row: cell.translate(_SIGNS) for row, cell in cells.items()}
+        name: {row: _ORNAMENT.sub("", cell).replace("−", "-") for row, cell in cells.items()}
         for name, cells in columns.items()
         if _key(name) not in map(_key, leave_out)
     }
@@ -62,7 +65,8 @@ def read_table(file: Path, label: str, leave_out: Sequence[str] = ()) -> Table:
     if not features:
         raise BadInputError(" ".join(["The table has no column of numbers to use.", *notes]))
     mark = _decimal_mark(features, delimiter)
-    complete, gaps = [], []
+    complete: list[int] = []
+    gaps: list[int] = []
     for row in labels:
         has_gap = not labels[row] or any(_is_missing(cells[row]) for cells in features.values())
         (gaps if has_gap else complete).append(row)
