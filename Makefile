@@ -24,8 +24,9 @@ lint: .venv/made-for-test
 	$(BIN)/ruff format --check .
 	$(BIN)/python -m mypy
 
+# `make bench ONLY=functions` rewrites one table of docs/speed.md.
 bench: .venv/made-for-bench
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench $(ONLY)
 
 site: .venv/made-for-site
 	$(BIN)/python -m tools.site
@@ -53,7 +54,7 @@ install := $(BIN)/python -m pip install --prefer-binary --editable
 	touch $@
 
 extras-test := embeddings,test
-extras-site := site
+extras-site := embeddings,site
 extras-bench := embeddings,test,bench
 
 .venv/made-for-%: pyproject.toml .venv/home

@@ -1,247 +1,168 @@
-"""Time each lesson's Run All and each explorer beside its rival, in JupyterLab and Chromium.
+"""Each lesson's Run All and each explorer beside its rival, in JupyterLab and Chromium.
 
-Usage: python -m tools.bench_lessons [NUMBER ...]
+To see single lessons' figures, and leave the page alone: python -m tools.bench_lessons NN ...
 """
 
 import re
 import sys
 import tempfile
 import time
+import traceback
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
 import nbformat
-import numpy as np
 from nbformat.v4 import new_code_cell, new_notebook
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Error, Page
 
-from tools.browser import Lab, centre, jupyter_lab, run_all, wait_until_ready
+from cosim_helpers import embed
+from tools.bench_page import first_kind, frame_rate, latency
+from tools.bench_ratios import Row, at_least, at_most
+from tools.browser import Lab, command, jupyter_lab, run_all, wait_until_ready
+from tools.notebook_cells import code_cells
 from tools.refresh_outputs import METADATA
 
-ROUNDS = 3
-DRAG_SECONDS = 2
-BURST = "how do I read a file one line at a time"
 ONE_PLOT = (
     "import anywidget, ipywidgets, numpy, matplotlib.pyplot as plt\nplt.plot([0, 1])\nplt.show()"
 )
-
-# What is on show: it changes when a new picture is ready to paint. Null while one is loading.
-_SHOWN = """
-const shadow = (box) => [...box.querySelectorAll("div")].find((div) => div.shadowRoot)?.shadowRoot;
-const shown = (box) => {
-  const live = (box.live ??= shadow(box) ?? false);
-  if (live) return live.querySelector(".readout").firstChild;
-  const picture = box.querySelector("img");
-  if (picture) return picture.complete ? picture : null;
-  return box.querySelector(".jp-RenderedHTML");
-};
-const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-"""
-_LATENCIES = (
-    "async (box) => {"
-    + _SHOWN
-    + """
-  const typed = "how do I copy a list of files";
-  const control = box.querySelector("input[type=text], textarea, .noUi-handle, select");
-  const start = control.value, times = [];
-  for (let n = 0; n < 8; n++) {
-    await new Promise((done) => setTimeout(done, 120 + 17 * Math.random()));
-    const before = shown(box), began = performance.now();
-    if (control.matches(".noUi-handle")) {
-      const atLowEnd = control.ariaValueNow == control.ariaValueMin;
-      const key = atLowEnd || n % 2 ? "ArrowRight" : "ArrowLeft";
-      control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    } else if (control.matches("select")) {
-      control.selectedIndex = (control.selectedIndex + 1) % control.length;
-      control.dispatchEvent(new Event("change", { bubbles: true }));
-    } else {
-      // A new number each time, or the rival would find our answer in an explorer's cache.
-      control.value = `${start} ${Math.floor(1e4 * Math.random())} ${typed.slice(0, 8 + 2 * n)}`;
-      control.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-    await new Promise((done) => {
-      const look = () => shown(box) && shown(box) != before && (watcher.disconnect(), done());
-      const watcher = new MutationObserver(look);
-      watcher.observe(shadow(box) ?? box, { childList: true, subtree: true });
-      box.addEventListener("load", look, { capture: true, once: true });
-      setTimeout(done, 5000);
-    });
-    await painted();
-    times.push(performance.now() - began);
-  }
-  return times;
-}"""
-)
-_COUNT_FRAMES = (
-    "(box) => {"
-    + _SHOWN
-    + """
-  let last = shown(box), paints = 0;
-  const canvas = box.querySelector("canvas")?.getContext("2d");
-  if (canvas) {  // ipympl paints each frame onto a canvas
-    const drawImage = CanvasRenderingContext2D.prototype.drawImage;
-    CanvasRenderingContext2D.prototype.drawImage = function (source, ...rest) {
-      if (source instanceof HTMLImageElement) paints++;
-      drawImage.call(this, source, ...rest);
-    };
-  }
-  box.frames = 0;
-  box.counting = true;
-  (function count() {
-    const now = canvas ? paints : shown(box);
-    if (now && now != last) box.frames++, (last = now);
-    if (box.counting) requestAnimationFrame(count);
-  })();
-}"""
-)
-# One move for each frame, as a browser hands on a real mouse's. Playwright's own mouse waits for
-# each move to be handled, and would cap the rate that is being measured.
-_SWING = """async (grip, [x, y, reach, seconds]) => {
-  const under = grip.getRootNode().elementFromPoint(x, y), began = performance.now();
-  for (let elapsed = 0; ; elapsed = (performance.now() - began) / 1000) {
-    if (elapsed >= seconds) return elapsed;
-    const swing = Math.acos(Math.cos(elapsed * 9)) / Math.PI;  // at a steady speed
-    const move = { clientX: x + reach * swing, clientY: y + 20 * swing, buttons: 1, bubbles: true };
-    under.dispatchEvent(new PointerEvent("pointermove", move));
-    under.dispatchEvent(new MouseEvent("mousemove", move));
-    await new Promise(requestAnimationFrame);
-  }
-}"""
-_COUNT_REDRAWS = """(box) => {
-  box.redraws = 0;
-  new MutationObserver((changes) => (box.redraws += changes.length))
-    .observe(box.live.querySelector(".readout"), { childList: true });
-}"""
+_PANEL = "window.jupyterapp.shell.currentWidget"
+_INTERACT, _PLOT = "`interact`", "one plot"
+_frames = partial(at_least, of="the frames")
+FAMILIES = {
+    "arrows": partial(at_least, 2.5, "A key, in flat scenes of arrows", _INTERACT),
+    "3-D": partial(at_least, 1.8, "A key, in 3-D scenes", _INTERACT),
+    "pictures": partial(at_least, 2, "A key, in other pictures", _INTERACT),
+    "text": partial(at_least, 1, "A key, in explorers of text alone", _INTERACT),
+    "dragging": partial(_frames, 3, "Dragging in flat scenes", "a slider under `interact`"),
+    "dragging in 3-D": partial(_frames, 2.5, "Dragging in 3-D", "a slider under `interact`"),
+    "turning": partial(_frames, 3, "Turning a 3-D scene", "ipympl with mplot3d"),
+    "early": partial(at_most, 2, "Run All, lessons 00 to 06", _PLOT),
+    "14": partial(at_most, 3, "Run All, lesson 14", _PLOT),
+    "later": partial(at_most, 5, "Run All, the other lessons", _PLOT),
+}
+# A family, the case's name in it, our figure and the rival's.
+Figure = tuple[str, str, float, float]
 
 
-def report(lesson: Path, *columns: str) -> None:
-    print("|", " | ".join([lesson.name[:2], *columns]), "|", flush=True)
-
-
-def latencies(page: Page, box: Locator) -> list[float]:
-    """Milliseconds from a key on the first control until the new picture is painted."""
-    centre(page, box)
-    return box.evaluate(_LATENCIES)
-
-
-def frame_rate(page: Page, box: Locator, grip: Locator, corner: bool = False) -> float:
-    """New pictures painted each second while the mouse swings `grip` to and fro."""
-    centre(page, grip)
-    place = grip.bounding_box()
-    assert place
-    x = place["x"] + place["width"] * (0.3 if corner else 0.5)
-    y = place["y"] + place["height"] * (0.8 if corner else 0.5)
-    # Towards the middle: a slider held against its end draws nothing.
-    track = grip.evaluate(
-        "grip => grip.closest('.noUi-base, .stage')?.getBoundingClientRect().toJSON()"
-    )
-    reach = 60 if track and x < track["x"] + track["width"] / 2 else -60
-    page.mouse.move(x, y)
-    page.mouse.down()
-    box.evaluate(_COUNT_FRAMES)
-    elapsed = grip.evaluate(_SWING, [x, y, reach, DRAG_SECONDS])
-    frames = box.evaluate("box => (box.counting = false, box.frames)")
-    page.mouse.up()
-    page.wait_for_timeout(500)
-    return frames / elapsed
-
-
-def redraws_for_a_burst(page: Page, box: Locator) -> int:
-    """If queries queued, there would be one redraw for each key."""
-    box.evaluate(_COUNT_REDRAWS)
-    box.locator("input[type=text]").first.evaluate(
-        """(input, typed) => [...typed].forEach((_, at) => {
-          input.value = typed.slice(0, at + 1);
-          input.dispatchEvent(new Event("input", { bubbles: true }));
-        })""",
-        BURST,
-    )
-    page.wait_for_timeout(1500)
-    return box.evaluate("box => box.redraws")
-
-
-def write(lab: Lab, name: str, cells: list[nbformat.NotebookNode]) -> str:
-    nbformat.write(new_notebook(cells=cells, metadata=METADATA), lab.folder / name)
+def notebook(lab: Lab, code: str) -> str:
+    name = f"rival_{lab.pages_opened}.ipynb"
+    nbformat.write(new_notebook(cells=[new_code_cell(code)], metadata=METADATA), lab.folder / name)
     return name
 
 
-def run_all_seconds(page: Page) -> tuple[float, float]:
-    """The time for Run All in a fresh kernel, without and with the restart before it."""
-    page.wait_for_timeout(500)
-    restarted = time.perf_counter()
-    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    wait_until_ready(page)
-    began = time.perf_counter()
-    run_all(page)
-    return time.perf_counter() - began, time.perf_counter() - restarted
+def add_and_run(page: Page, code: str) -> str:
+    """Run a new last cell, and return the text of its last output."""
+    page.evaluate(
+        f"""source => {{
+          const {{ model, content }} = {_PANEL};
+          model.sharedModel.addCell({{ cell_type: "code", source, metadata: {{ trusted: true }} }});
+          content.activeCellIndex = model.cells.length - 1;
+        }}""",
+        code,
+    )
+    command(page, "notebook:run-cell")
+    output = page.evaluate(f"{_PANEL}.content.activeCell.model.outputs.toJSON().at(-1)")
+    if output["output_type"] == "error":
+        raise Error("\n".join(output["traceback"]))
+    return "".join(output["text"] if "text" in output else output["data"]["text/plain"])
 
 
-def time_run_all(lab: Lab, lesson: Path) -> None:
-    """Against a notebook that imports the same libraries and draws one plot."""
-    cells = nbformat.read(lesson, as_version=4).cells
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    imports = re.findall(r"^(?:import|from) (?!cosim_helpers).*[^(]$", code, re.MULTILINE)
-    imports += ["import pandas"] * bool(re.search(r"\b(penguins|howto|faq|cuisines)\(", code))
-    imports += ["import onnxruntime, tokenizers"] * ("embed(" in code)
-    plain = write(lab, "plain.ipynb", [new_code_cell("\n".join([*imports, ONE_PLOT]))])
-    with lab.open(lesson.name) as page, lab.open(plain) as plain_page:
-        rounds = [(run_all_seconds(page), run_all_seconds(plain_page)) for _ in range(ROUNDS)]
-    for work, (ours, theirs) in zip(
-        ("Run All", "Restart and Run All"), np.median(rounds, 0).T, strict=True
-    ):
-        report(lesson, work, f"{ours:.2f} s", f"{theirs:.2f} s", f"{ours / theirs:.1f}x as long")
-
-
-def mplot3d_frame_rate(lab: Lab) -> float:
-    code = "%matplotlib widget\nfrom tools.rivals import show_mplot3d\nshow_mplot3d()"
-    with lab.open(write(lab, "mplot3d.ipynb", [new_code_cell(code)])) as page:
+def run_all_seconds(page: Page) -> float:
+    """The better of two runs, each in a fresh kernel."""
+    times = []
+    for restart in (False, True):
+        if restart:
+            page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")
+            wait_until_ready(page)
+        began = time.perf_counter()
         run_all(page)
-        box = page.locator(".jupyter-matplotlib-canvas-div")
-        box.wait_for()
-        page.wait_for_timeout(1000)
-        return median(frame_rate(page, box, box) for _ in range(ROUNDS))
+        times.append(time.perf_counter() - began)
+    cells = page.evaluate(f"{_PANEL}.model.toJSON().cells")
+    if any(c["cell_type"] == "code" and c["source"] and not c["execution_count"] for c in cells):
+        raise Error("Run All stopped before the end.")
+    return min(times)
 
 
-def time_explorers(lab: Lab, lesson: Path) -> None:
-    cells = nbformat.read(lesson, as_version=4).cells
-    cells.append(new_code_cell("from tools.rivals import show_rivals\nshow_rivals(Out)"))
-    with lab.open(write(lab, f"rivals_{lesson.name}", cells)) as page:
-        run_all(page)
-        for number, explorer in enumerate(page.locator(".cosim-explorer").all()):
-            rival = page.locator(".rival").nth(number)
-            rival.locator(".jp-RenderedHTML").wait_for()
-            row = f"Explorer {number + 1}"
-            rounds = [(latencies(page, explorer), latencies(page, rival)) for _ in range(ROUNDS)]
-            ours, theirs = (
-                median(t for times in side for t in times) for side in zip(*rounds, strict=True)
-            )
-            ratio = f"{theirs / ours:.1f}x faster"
-            report(lesson, f"{row}, input to picture", f"{ours:.0f} ms", f"{theirs:.0f} ms", ratio)
-            if explorer.locator("input[type=text]").count():
-                redraws = redraws_for_a_burst(page, explorer)
-                report(lesson, f"{row}, {len(BURST)} keys at once", f"{redraws} redraws", "", "")
-            rates = {}
-            if explorer.locator(".handle").count():
-                rates["dragging"] = (
-                    frame_rate(page, explorer, explorer.locator(".handle").first),
+def one_plot(lesson: str) -> str:
+    """Code that imports the lesson's libraries and draws one plot."""
+    code = "\n".join(code_cells(lesson))
+    imports = set(re.findall(r"^(?:import|from) (?:sklearn|scipy|pandas).*[^(\n]$", code, re.M))
+    if re.search(r"\b(penguins|howto|faq|cuisines)\(", code):
+        imports.add("import pandas")
+    if re.search(r"\bembed\(", code):
+        imports.add("import onnxruntime, tokenizers")
+    return "\n".join([*sorted(imports), ONE_PLOT])
+
+
+def figures(lab: Lab, lessons: list[str]) -> Iterator[Figure]:
+    @cache
+    def rival_seconds(code: str) -> float:
+        with lab.open(notebook(lab, code)) as page:
+            return run_all_seconds(page)
+
+    @cache
+    def mplot3d_frame_rate() -> float:
+        code = "%matplotlib widget\nfrom tools.rivals import show_mplot3d\nshow_mplot3d()"
+        with lab.open(notebook(lab, code)) as page:
+            run_all(page)
+            box = page.locator(".jupyter-matplotlib-canvas-div")
+            box.wait_for()
+            page.wait_for_timeout(1000)
+            return median(frame_rate(page, box, box) for _ in range(3))
+
+    def explorers(page: Page, number: str) -> Iterator[Figure]:
+        families = add_and_run(page, "from tools.rivals import show_rivals\nshow_rivals(Out)")
+        boxes = page.locator(".cosim-explorer").all()
+        for place, (family, ours) in enumerate(zip(families.split(), boxes, strict=True)):
+            name = number + "abcdefgh"[place] * (len(boxes) > 1)
+            rival = page.locator(".rival").nth(place)
+            rival.locator(".jp-RenderedHTML").wait_for(state="attached")
+            kind = first_kind(rival)
+            yield family, name, latency(page, ours, kind), latency(page, rival, kind)
+            if ours.locator(".handle").count():
+                yield (
+                    "dragging in 3-D" if family == "3-D" else "dragging",
+                    name,
+                    frame_rate(page, ours, ours.locator(".handle").first),
                     frame_rate(page, rival, rival.locator(".noUi-handle").first),
                 )
-            if explorer.locator(".turns").count():
-                turning = frame_rate(page, explorer, explorer.locator(".stage"), corner=True)
-                rates["turning"] = (turning, mplot3d_frame_rate(lab))
-            for work, (ours, theirs) in rates.items():
-                ratio = f"{ours / theirs:.1f}x the frames"
-                report(lesson, f"{row}, {work}", f"{ours:.0f}/s", f"{theirs:.0f}/s", ratio)
+            if family == "3-D":
+                turning = frame_rate(page, ours, ours.locator(".stage").first, corner=True)
+                yield "turning", name, turning, mplot3d_frame_rate()
+
+    for lesson in lessons:
+        number = lesson[:2]
+        family = "early" if number <= "06" else "14" if number == "14" else "later"
+        try:
+            theirs = rival_seconds(one_plot(lesson))
+            with lab.open(f"{lesson}.ipynb") as page:
+                page.set_default_timeout(60_000)
+                yield family, number, run_all_seconds(page), theirs
+                yield from explorers(page, number)
+        except (Error, ValueError):  # The other lessons' figures are still worth having.
+            traceback.print_exc()
+            yield "failed", number, 1, 1
 
 
-def main(numbers: tuple[str, ...] = ("",)) -> None:
-    print("| Lesson | Work | Ours | Rival | Ratio |\n|---|---|---|---|---|")
+def rows(numbers: tuple[str, ...] = ("",)) -> Iterator[Row]:
+    embed("The model is downloaded by now.")
+    ratios: dict[str, dict[str, float]] = defaultdict(dict)
     with tempfile.TemporaryDirectory() as folder, jupyter_lab(Path(folder)) as lab:
-        for lesson in sorted(lab.folder.glob("[0-9]*.ipynb")):
-            if lesson.name.startswith(numbers):
-                time_run_all(lab, lesson)
-                time_explorers(lab, lesson)
+        lessons = sorted(file.stem for file in lab.folder.glob("[0-9]*.ipynb"))
+        for family, name, ours, theirs in figures(
+            lab, [x for x in lessons if x.startswith(numbers)]
+        ):
+            print(f"{name} {family}: {ours:.2f} against {theirs:.2f}", flush=True)
+            is_latency = family in ("arrows", "3-D", "pictures", "text")
+            ratios[family][name] = theirs / ours if is_latency else ours / theirs
+    yield from (row(ratios[family]) for family, row in FAMILIES.items() if family in ratios)
+    if "failed" in ratios:
+        yield Row(f"Lessons {', '.join(ratios['failed'])}", "", "", "**not measured in full**")
 
 
 if __name__ == "__main__":
-    main(tuple(sys.argv[1:]) or ("",))
+    for row in rows(tuple(sys.argv[1:]) or ("",)):
+        print(*row, sep=" | ")

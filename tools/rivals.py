@@ -8,8 +8,9 @@ import matplotlib.pyplot as plt
 from IPython.display import HTML, display
 
 from cosim_helpers.drawing.labels import place_labels
+from cosim_helpers.drawing.strokes import Arrow
 from cosim_helpers.drawing.style import styled
-from cosim_helpers.explorer import Explorer
+from cosim_helpers.explorer import Explorer, Turn
 
 _COPIED = ("options", "min", "max", "step", "value", "description")
 
@@ -52,11 +53,21 @@ def through_interact(explorer: Explorer) -> ipywidgets.Widget:
     return rival.add_class("rival")
 
 
+def _family(explorer: Explorer) -> str:
+    if not explorer.scene.backdrop.panels:
+        return "text"
+    if any(isinstance(control, Turn) for control in explorer.controls.values()):
+        return "3-D"
+    with explorer.scene._drawn(explorer.state):
+        return "arrows" if explorer.scene.figure.findobj(Arrow) else "pictures"
+
+
 def show_rivals(outputs: dict[int, Any]) -> None:
-    """Show the rival of each explorer among a notebook's outputs."""
-    for explorer in list(outputs.values()):
-        if isinstance(explorer, Explorer):
-            display(through_interact(explorer))
+    """Show the rival of each explorer among a notebook's outputs, and then print their families."""
+    explorers = [output for output in outputs.values() if isinstance(output, Explorer)]
+    for explorer in explorers:
+        display(through_interact(explorer))
+    print(*map(_family, explorers))
 
 
 def show_mplot3d() -> None:
