@@ -65,7 +65,7 @@ def every_exercise():
         except Exception:  # test_the_lessons_exercises_load reports it, for that lesson alone
             continue
         for found in exercises:
-            if found.exercise not in seen and found.exercise.task.inputs:
+            if found.exercise not in seen:
                 seen.add(found.exercise)
                 yield pytest.param(found, id=f"{notebook.name[:3]}{found.module}-{found.name}")
 

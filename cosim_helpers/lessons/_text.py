@@ -1,9 +1,6 @@
-"""What the lessons on text show in the same way."""
+"""A method's score beside its baselines."""
 
-from collections.abc import Iterable
-from html import escape
 
-from cosim_helpers.display.text import Rich
 from cosim_helpers.drawing import BLUE, GREEN, GREY, ORANGE, Backdrop, picture
 
 _METHOD_COLOURS = {"Euclidean": ORANGE, "cosine": BLUE, "tf-idf": GREEN}
@@ -21,14 +18,3 @@ def show_scores(scores: dict[str, float], title: str) -> None:
         ax.set_xticks([0, 0.5, 1], ["0%", "50%", "100%"])
         ax.set(xlim=(0, 1.05), ylim=(len(scores) - 0.5, -0.5), title=title)
         ax.tick_params(axis="y", length=0)
-
-
-def highlighted(text: str) -> str:
-    """HTML for marked words, in colours of its own that read in either theme."""
-    style = "background-color: #ffe08a; color: #222222; text-decoration: underline"
-    return f'<mark style="{style}">{escape(text)}</mark>'
-
-
-def joined(parts: Iterable[Rich], html_between: str = "") -> Rich:
-    parts = list(parts)
-    return Rich("\n".join(p.text for p in parts), html_between.join(p.html for p in parts))

@@ -17,7 +17,7 @@ from cosim_helpers.display.colours import GREEN, GREY, ORANGE
 from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.text import MARK, Rich
 from cosim_helpers.errors import BadInputError
-from cosim_helpers.practice.attempts import TOLERANCE, Function, attempt, is_error_class
+from cosim_helpers.practice.attempts import TOLERANCE, Function, is_error_class
 from cosim_helpers.practice.task import Inputs, Takes, Task
 from cosim_helpers.practice.values import as_array, as_python, copied, shaped_like, written
 from cosim_helpers.practice.verdicts import Status, Verdict, judge
@@ -206,7 +206,6 @@ def exercise(
     accept: Callable[..., Any] | None = None,
     run: Function | None = None,
     tries: int = 200,
-    cases: Sequence[tuple[Any, ...]] = (),
 ) -> Callable[[Function], Exercise]:
     """Make an exercise of a solution.
 
@@ -225,18 +224,11 @@ def exercise(
     def make(solution: Function) -> Exercise:
         if not isinstance(solution, FunctionType) or not solution.__name__.isidentifier():
             raise BadInputError("Put `@exercise(...)` on the line above the solution's `def`.")
-        rows = [*worked, *(_worked_by(solution, run, case) for case in cases)]
-        _require_answers(solution, rows)
-        task = Task(solution, rows, inputs, takes, tolerance, accept, run, tries)
+        _require_answers(solution, worked)
+        task = Task(solution, list(worked), inputs, takes, tolerance, accept, run, tries)
         return Exercise(task, [hints] if isinstance(hints, str) else hints)
 
     return make
-
-
-def _worked_by(solution: Function, run: Function | None, case: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Serves `cases=` alone."""
-    ours = attempt(run, solution, *case) if run else attempt(solution, *case)
-    return (*case, ours.value if ours.error is None else type(ours.error))
 
 
 def _require_answers(solution: Function, worked: Sequence[Any]) -> None:
