@@ -8,7 +8,7 @@ from lesson_checks.lesson import ROOT
 
 RELEASED = tomllib.loads((ROOT / "tests/released_names.toml").read_text(encoding="utf-8"))
 # As in "lessons.vectors.some_name". The changelog gives each one's upgrade step.
-REMOVED_ON_PURPOSE = []
+REMOVED_ON_PURPOSE = ["lessons.plagiarism_checker.report"]
 
 
 def exists(name):
