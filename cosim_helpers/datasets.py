@@ -48,7 +48,30 @@ def faq_embeddings() -> NDArray[np.float64]:
 
     They are stored to about three digits, so their lengths are only close to 1.
     """
-    return np.load(_DATA / "faq_embeddings" / "faq_embeddings.npy").astype(np.float64)
+    return _read_vectors("faq_embeddings")
+
+
+def tips() -> tuple[dict[str, NDArray[np.float64]], dict[str, NDArray[np.float64]]]:
+    """Return 20 everyday queries and 19 tips, as two dictionaries from a text to its embedding."""
+    texts, vectors = _read_json("tips"), _embedded("tips")
+    return (
+        {query: vectors[query] for query in texts["queries"]},
+        {tip: vectors[tip] for tip in texts["tips"]},
+    )
+
+
+def word_vectors() -> dict[str, NDArray[np.float64]]:
+    """Return the embedding of each word in `word_lists()`: 216 unit vectors of 384 numbers."""
+    return _embedded("word_vectors")
+
+
+def word_lists() -> dict[str, Any]:
+    """Return the words of `word_vectors()`, in lower case, under four keys.
+
+    "topics" has ten words for each of 14 topics, and "jobs" is a list of words. "capitals" and
+    "he_and_she" are lists of pairs, such as ["france", "paris"] and ["king", "queen"].
+    """
+    return dict(_read_json("word_vectors"))
 
 
 def bible() -> dict[str, str]:
@@ -74,3 +97,22 @@ def photos() -> dict[str, NDArray[np.uint8]]:
 
 def _read_json(name: str) -> Any:
     return json.loads((_DATA / name / f"{name}.json").read_bytes())
+
+
+def _read_vectors(name: str) -> NDArray[np.float64]:
+    return np.load(_DATA / name / f"{name}.npy").astype(np.float64)
+
+
+def _embedded(name: str) -> dict[str, NDArray[np.float64]]:
+    """Each text of a set with its row, scaled back to the length of 1 that rounding disturbed."""
+    rows = _read_vectors(name)
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+    return dict(zip(_texts_in(_read_json(name)), rows, strict=True))
+
+
+def _texts_in(content: Any) -> list[str]:
+    """Every string in nested lists and dictionaries, in order: the order of a set's rows."""
+    if isinstance(content, str):
+        return [content]
+    parts = content.values() if isinstance(content, dict) else content
+    return [text for part in parts for text in _texts_in(part)]

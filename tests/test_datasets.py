@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cosim_helpers import datasets, most_similar
+from cosim_helpers import datasets, embed, most_similar
 
 DATA = Path(datasets.__file__).parent / "data"
 
@@ -86,8 +86,23 @@ def test_photos_are_distinct_writable_and_credited():
         assert f"\n| {name} |" in credits
 
 
+def test_every_listed_word_has_one_unit_vector():
+    vectors, lists = datasets.word_vectors(), datasets.word_lists()
+    groups = [*lists["topics"].values(), *lists["capitals"], *lists["he_and_she"], lists["jobs"]]
+    assert [word for group in groups for word in group] == list(vectors)
+    assert np.shape(list(vectors.values())) == (216, 384)
+    assert np.linalg.norm(list(vectors.values()), axis=1) == pytest.approx(1, abs=1e-12)
+
+
+@pytest.mark.model
+def test_the_stored_texts_and_vectors_are_in_step():
+    queries, tips = datasets.tips()
+    stored = queries | tips | datasets.word_vectors()
+    assert embed(list(stored)) == pytest.approx(np.array(list(stored.values())), abs=1e-3)
+
+
 @pytest.mark.parametrize(
-    "name", ["penguins", "howto", "faq", "faq_embeddings", "bible", "cuisines", "photos"]
+    "name", sorted(folder.name for folder in DATA.iterdir() if folder.is_dir())
 )
 def test_each_set_states_its_origin(name):
     notice = (DATA / name / "README.md").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ Needs Debian 12 (after `apt-get update`) and micromamba. From the repository's r
 
 With these versions, `git status` then shows no change, except that another processor may round the
 last digit of a few embeddings differently. The README.md and LICENSE beside each set are not
-generated.
+generated, and nor are the texts in tips.json and word_vectors.json.
 """
 
 import argparse
@@ -92,8 +92,15 @@ def build_faq(scratch: Path) -> None:
 
 
 def build_faq_embeddings(scratch: Path) -> None:
-    vectors = embed(datasets.faq()["answer"])
-    np.save(DATA / "faq_embeddings" / "faq_embeddings.npy", vectors.astype(np.float16))
+    write_vectors("faq_embeddings", list(datasets.faq()["answer"]))
+
+
+def build_tips(scratch: Path) -> None:
+    write_vectors("tips", datasets._texts_in(datasets._read_json("tips")))
+
+
+def build_word_vectors(scratch: Path) -> None:
+    write_vectors("word_vectors", datasets._texts_in(datasets.word_lists()))
 
 
 def build_bible(scratch: Path) -> None:
@@ -191,6 +198,10 @@ def write_json(name: str, content: object) -> None:
     (DATA / name / f"{name}.json").write_bytes(text.encode())
 
 
+def write_vectors(name: str, texts: list[str]) -> None:
+    np.save(DATA / name / f"{name}.npy", embed(texts).astype(np.float16))
+
+
 def write_csv(name: str, table: pd.DataFrame) -> None:
     table.to_csv(DATA / name / f"{name}.csv", index=False, lineterminator="\n")
 
@@ -201,6 +212,8 @@ def main() -> None:
         "howto": build_howto,
         "faq": build_faq,
         "faq_embeddings": build_faq_embeddings,
+        "tips": build_tips,
+        "word_vectors": build_word_vectors,
         "bible": build_bible,
         "cuisines": build_cuisines,
         "photos": build_photos,
