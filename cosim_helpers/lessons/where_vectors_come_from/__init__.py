@@ -1,0 +1,22 @@
+"""Lesson 17: she trains word vectors with the cosine alone, then looks into a real model's."""
+
+from cosim_helpers.lessons import on_demand
+
+__getattr__, __dir__ = on_demand(
+    __name__,
+    {
+        ".corpus": ["BIBLE_GROUPS", "NOUNS", "SENTENCES"],
+        ".practice": [
+            "check_yourself",
+            "closest",
+            "near_pairs",
+            "nudge",
+            "predict_king",
+            "predict_little_words",
+            "predict_no_push",
+        ],
+        ".training": ["random_arrows", "show_arrows", "show_step", "sorted_words", "watch"],
+        ".real_words": ["show_leans", "word_map"],
+        ".._text": ["show_scores"],
+    },
+)
