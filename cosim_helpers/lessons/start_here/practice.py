@@ -14,6 +14,32 @@ predict_milder = Question(
     wrong("0", "The angle is 0, but the score is not the angle. Try it above."),
 )
 
+_PLACING = {
+    "Arrows": Question(
+        "How long is the arrow [3, 4]?",
+        wrong("7", "It is 5, by Pythagoras. Start at lesson 01, which shows why."),
+        right("5", "Go on to the next question."),
+        wrong("I am not sure", "Start at lesson 01. It was written for you."),
+    ),
+    "Angles": Question(
+        "What is the cosine of a right angle?",
+        right("0", "Go on to the last question."),
+        wrong("1", "It is 0. Skim lesson 01 for its Python, and start at lesson 02."),
+        wrong("I am not sure", "Skim lesson 01 for its Python, and start at lesson 02."),
+    ),
+    "Dot products": Question(
+        "What is the dot product of [1, 2] and [3, 4]?",
+        wrong("[3, 8]", "It is one number, 3 + 8. Start at lesson 04."),
+        right("11", "If you got all three, you can start at lesson 05."),
+        wrong("I am not sure", "Start at lesson 04."),
+    ),
+}
+
+
+def where_to_start() -> None:
+    for heading, question in _PLACING.items():
+        question.ask(heading)
+
 
 @exercise(
     worked=[(3, 6), (10, 20), (-4, -8), (0.25, 0.5), (0, 0)],
