@@ -30,6 +30,14 @@ RIGHT = {
 
 WRONG = {
     "angle_between": [
+        (
+            """def my_angle_between(a, b):
+                if abs(a - b) < 180:
+                    return abs(a - b)
+                if abs(a - b) > 180:
+                    return 360 - abs(a - b)""",
+            "exactly 180",
+        ),
         ("def my_angle_between(a, b): return abs(a - b)", "long way round"),
         "def my_angle_between(a, b): return abs(a - b) % 180",
         "def my_angle_between(a, b): return (b - a) % 360",

@@ -53,6 +53,7 @@ WRONG = {
         "def my_length(v): return my_dot(v, v) ** 0.5 or 1",
     ],
     "cosine": [
+        ("def my_cosine(a, b): return my_dot(a, b) / (len(a) * len(b))", "counts the entries"),
         ("def my_cosine(a, b): return my_dot(a, b) / my_length(a) * my_length(b)", "brackets"),
         ("def my_cosine(a, b): return abs(cosine_similarity(a, b))", "minus sign"),
         "def my_cosine(a, b): return max(0, min(1, cosine_similarity(a, b)))",

@@ -56,6 +56,7 @@ WRONG = {
         "def my_third_side(a, b, d): return math.hypot(a, b)",
     ],
     "cosine_from_sides": [
+        ("def my_cosine_from_sides(a, b, c): return a*a + b*b - c*c / (2*a*b)", "whole of the top"),
         ("def my_cosine_from_sides(a, b, c): return (a*a + b*b - c*c) / 2*a*b", "brackets"),
         "def my_cosine_from_sides(a, b, c): return abs(a*a + b*b - c*c) / (2*a*b)",
         "def my_cosine_from_sides(a, b, c): return cosine_from_sides(*sorted([a, b, c]))",

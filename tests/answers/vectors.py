@@ -57,6 +57,7 @@ WRONG = {
         "def my_length(v): return math.hypot(*v[:3])",
     ],
     "distance": [
+        ("def my_distance(a, b): return math.hypot(a[0] - b[0], a[1] - b[1])", "two entries only"),
         ("def my_distance(a, b): return length(a + b)", "Not yet."),
         "def my_distance(a, b): return length(np.abs(b) - np.abs(a))",
         "def my_distance(a, b): return sum(abs(x - y) for x, y in zip(a, b))",

@@ -109,6 +109,11 @@ def _(first: float, second: float) -> float:
     return gap - 180 if gap > 180 else gap
 
 
+@angle_between.mistake("A gap of exactly 180 is neither under 180 nor over it. It needs a case.")
+def _(first: float, second: float) -> float | None:
+    return None if abs(first - second) == 180 else angle_between(first, second)
+
+
 @exercise(
     worked=[(60, 0.5), (0, 1), (90, 0), (120, -0.5), (180, -1)],
     inputs=lambda dice: (dice.number(0, 180),),

@@ -9,7 +9,7 @@ from cosim_helpers.maths.two_vectors import Vector
 from cosim_helpers.practice import Dice, Question, Review, exercise, is_best, right, wrong
 
 predict_opposite = Question(
-    "Long arrows can make step 1 hugely negative. How low can the score after step 4 go?",
+    "With negative entries, step 1 can be hugely negative. How low can the score after step 4 go?",
     wrong(
         "To 0: nothing can be less alike than not alike at all",
         "0 is a right angle, and two arrows can open wider than that. Try it below.",
@@ -46,7 +46,7 @@ predict_search = Question(
     right(
         "No: the dot product picks the long sentence",
         "It says `cat` three times, which earns more than `cat` and `milk` once each. "
-        "Dividing by its length takes that advantage away.",
+        "Dividing by its arrow's length takes that advantage away.",
     ),
     wrong(
         "No: cosine similarity picks the long sentence",
@@ -170,6 +170,11 @@ def _(a: Vector, b: Vector) -> float:
 @cosine.mistake("That divides by the squared lengths. Each needs its square root.")
 def _(a: Vector, b: Vector) -> float:
     return dot(a, b) / (dot(a, a) * dot(b, b))
+
+
+@cosine.mistake("`len` counts the entries. Divide by the arrows' lengths, from `my_length`.")
+def _(a: Vector, b: Vector) -> float:
+    return dot(a, b) / (len(a) * len(b))
 
 
 @cosine.mistake("That is the cosine distance, 1 minus the similarity.")

@@ -46,7 +46,9 @@ check_yourself = Review(
     ),
     earlier=Question(
         "Python says that `math.acos(0)` is about 1.57. What does that mean?",
-        wrong("The arrows are 1.57° apart", "They would score nearly 1. Python uses no degrees."),
+        wrong(
+            "The arrows are 1.57° apart", "They would score nearly 1. `math.acos` gives radians."
+        ),
         right("The arrows are perpendicular", "1.57 radians is half of π, which is 90°."),
         wrong("The tips are 1.57 apart", "It is an angle: a distance along the unit circle."),
     ),
@@ -117,6 +119,11 @@ def cosine_from_sides(a: float, b: float, c: float) -> float:
 )
 def _(a: float, b: float, c: float) -> float:
     return (a**2 + b**2 - c**2) / 2 * a * b
+
+
+@cosine_from_sides.mistake("Python divided only `c**2`. Put brackets round the whole of the top.")
+def _(a: float, b: float, c: float) -> float:
+    return a**2 + b**2 - c**2 / (2 * a * b)
 
 
 @cosine_from_sides.mistake("The sign is the wrong way round. It is c² that is taken away.")

@@ -144,8 +144,8 @@ def stretching() -> Explorer:
 
 
 def _draw_stretching(ax: Axes, v: Vector, k: float) -> str:
-    arrow(ax, v, BLUE, "v", linewidth=3.2)
-    arrow(ax, k * v, GREEN, f"{short(k)} v", linewidth=1.8)
+    arrow(ax, v, BLUE, "" if k == 1 else "v", linewidth=3.2)
+    arrow(ax, k * v, GREEN, "1 v = v" if k == 1 else f"{short(k)} v", linewidth=1.8)
     if not (k * v).any():
         direction = "It is the zero vector, which has no direction."
     else:

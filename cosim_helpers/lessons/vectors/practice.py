@@ -14,7 +14,7 @@ predict_length = Question(
         "7, since that is 3 plus 4",
         "That is the walk across and then up. The arrow takes a short cut.",
     ),
-    right("Between 4 and 7", "It beats either side, but not the two together."),
+    right("Between 4 and 7", "It is longer than either side, but shorter than the two together."),
 )
 
 predict_list_times_two = Question(
@@ -48,7 +48,9 @@ check_yourself = Review(
     ),
     earlier=Question(
         "In lesson 00, two people's tastes in films scored -1. What did their arrows look like?",
-        right("They pointed opposite ways", "One loved what the other hated: scaling by k < 0."),
+        right(
+            "They pointed opposite ways", "One loved what the other hated, as with a negative k."
+        ),
         wrong("They were at a right angle", "A right angle scored 0: neither alike nor opposed."),
         wrong("One was much longer than the other", "The score looked only at their directions."),
     ),
@@ -154,6 +156,11 @@ def _(a: Vector, b: Vector) -> float:
 @distance.mistake("That is the distance squared. Take its square root.")
 def _(a: Vector, b: Vector) -> float:
     return distance(a, b) ** 2
+
+
+@distance.mistake("That works for two entries only. Subtract whole arrays, however long they are.")
+def _(a: Vector, b: Vector) -> float:
+    return math.hypot(a[0] - b[0], a[1] - b[1])
 
 
 @exercise(
