@@ -126,6 +126,11 @@ def _in_the_answer(trial: Trial, miss: Try) -> str:
     value, answer = miss.got.value, miss.case.answer
     if any(each is Ellipsis for each in leaves(value)):
         return _DOTS
+    if value is None and any(each.got.value is not None for each in trial):
+        return (
+            "`None` means no value. Other inputs do get an answer, so follow this one through your "
+            "code: does it reach a `return`, and has that been given a value?"
+        )
     if value is None and miss.got.printed:
         return "`print` only shows a value. Use `return` to hand it back."
     if value is None:

@@ -18,7 +18,10 @@ Mistakes = Sequence[tuple[Function, str]]
 _MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
-    "arrays": " It works on NumPy arrays only: `np.array(...)` would let it take lists too.",
+    "arrays": (
+        " It works on NumPy arrays only. To let it take lists too, start by making an array of "
+        "each list that it is given, as in `v = np.array(v)`."
+    ),
     "lists": " It works on lists only: `list(...)` would let it take NumPy arrays too.",
 }
 
