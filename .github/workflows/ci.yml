@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        steps: [test, lint workflow outputs wheel git, conda]
+        steps: [test, site, lint workflow outputs wheel git, conda]
     steps:
       - uses: actions/checkout@v5
         with:

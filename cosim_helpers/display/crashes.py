@@ -7,6 +7,7 @@ from pathlib import Path
 _NOT_THE_LEARNERS = (
     str(Path(__file__).parents[1]),
     "<frozen ",
+    str(Path(traceback.__file__).parent),  # in a browser, Python's own modules are in a zip
     *(sysconfig.get_path(folder) for folder in ("stdlib", "purelib", "platlib")),
 )
 _LONGEST_MESSAGE = 400
