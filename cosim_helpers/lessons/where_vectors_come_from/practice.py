@@ -35,7 +35,7 @@ predict_little_words = Question(
     "We give `the` and `a` arrows too, and train as before. What happens to the three topics?",
     right(
         "They blur together",
-        "Those words are in every topic's sentences, so they pull all the nouns to one place, "
+        "Those words are in every topic's sentences, so they tie the topics to each other, "
         "and they use up most of the steps.",
     ),
     wrong(
@@ -155,7 +155,7 @@ def _a_search(dice: Dice) -> tuple[Vector, _Table, list[str]]:
 
 def _is_closest(answer: Any, target: Vector, vectors: _Table, leave_out: list[str]) -> bool:
     allowed = [word for word in vectors if word not in leave_out]
-    return is_best(allowed.index(answer), [vectors[word] @ target for word in allowed])
+    return is_best(allowed.index(answer), [float(vectors[word] @ target) for word in allowed])
 
 
 @exercise(
