@@ -84,21 +84,22 @@ def against_first_release(scratch: Path) -> Iterator[Row]:
         yield at_most(0.5, work, "release 0.1.0", ratios, "the memory")
 
 
-def explorer_run_again(scratch: Path) -> Row:
+def explorer_run_again(scratch: Path) -> Iterator[Row]:
     cell = "from cosim_helpers.lessons import cosine_similarity as lesson\nlesson.four_steps()"
     with jupyter_lab(scratch / "lessons") as lab, lab.open(notebook(lab, cell)) as page:
         run_all(page)
         sizes = []
-        for times in (0, RUNS - 1):
+        for times in (0, 9, RUNS - 10):
             page.evaluate(_RUN_AGAIN, times)
             sizes.append(
                 int(add_and_run(page, "import psutil\npsutil.Process().memory_info().rss"))
             )
     work = f"An explorer's cell, run {RUNS} times"
-    return at_most(1.05, work, "run once", sizes[1] / sizes[0], "the memory")
+    for against, size in zip(("run once", "run 10 times"), sizes, strict=False):
+        yield at_most(1.05, work, against, sizes[-1] / size, "the memory")
 
 
 def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         yield from against_first_release(Path(scratch))
-        yield explorer_run_again(Path(scratch))
+        yield from explorer_run_again(Path(scratch))
