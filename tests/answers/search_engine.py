@@ -67,6 +67,12 @@ WRONG = {
             "two equal scores",
         ),
         ("def my_top(scores, k): return np.argsort(-np.array(scores))[:k]", "no match at all"),
+        (
+            "def my_top(s, k): return [i for i in np.argsort(-s)[:k] if s[i] > 0]",
+            "minus sign",
+        ),
+        "def my_top(s, k): return [i for i in np.argsort(s)[::-1][:k] if round(s[i], 2) > 0]",
+        "def my_top(s, k): return [i for i in np.argsort(-np.round(s, 4))[:k] if s[i] > 0]",
         """def my_top(scores, k):
             return list(np.argsort([-score for score in scores if score > 0])[:k])""",
     ],

@@ -248,6 +248,11 @@ def _(query: Vector, rows: np.ndarray) -> np.integer:
     return np.argmax([row @ fingerprint(query) for row in rows])
 
 
+@match.mistake("That centres only the query. Each row needs its fingerprint too.")
+def _(query: Vector, rows: np.ndarray) -> np.integer:
+    return np.argmax([cosine_similarity(fingerprint(query), row) for row in rows])
+
+
 @match.mistake("Those are all the scores. Return the position of the highest.")
 def _(query: Vector, rows: np.ndarray) -> list[float]:
     return _centred_cosines(query, rows)

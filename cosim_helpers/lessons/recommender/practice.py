@@ -162,6 +162,11 @@ def _(average: float, scores: Vector, gaps: Vector) -> float:
     return average + np.dot(scores, gaps) / sum(scores)
 
 
+@prediction.mistake("That gives a say to opposite tastes. Use only the scores that are above 0.")
+def _(average: float, scores: Vector, gaps: Vector) -> float:
+    return average + np.dot(scores, gaps) / np.sum(np.abs(scores))
+
+
 @prediction.mistake("That divides by the number of neighbours. Divide by the sum of their scores.")
 def _(average: float, scores: Vector, gaps: Vector) -> float:
     return average + np.dot(np.maximum(scores, 0), gaps) / sum(score > 0 for score in scores)

@@ -118,11 +118,13 @@ check_yourself = Review(
 
 
 def _is_top(answer: Any, scores: list[float], k: int) -> bool:
-    return is_ranking(answer, scores, min(k, np.count_nonzero(scores)))
+    return is_ranking(answer, scores, min(k, int(np.count_nonzero(scores))))
 
 
 def _scores_and_k(dice: Dice) -> tuple[list[float], int]:
-    scores = dice.scores()
+    # A weak match is still a match, and close scores still have an order.
+    scale = dice.choice([1, 1, 1, 1000, 1_000_000])
+    scores = [score / scale for score in dice.scores()]
     return scores, dice.randint(1, len(scores) + 2)
 
 
@@ -134,6 +136,7 @@ def _scores_and_k(dice: Dice) -> tuple[list[float], int]:
     ],
     inputs=_scores_and_k,
     accept=_is_top,
+    takes="lists",  # my_search will hand it one
     hints=[
         "`np.argsort(-np.array(scores))` gives all the positions, best first.",
         "Take the first `k` of them with `[:k]`. Then loop over those, and keep each one for "
@@ -154,6 +157,11 @@ def top(scores: list[float], k: int) -> list[int]:
 @top.mistake("Those are the lowest scores. `np.argsort` starts from the smallest.")
 def _(scores: list[float], k: int) -> list[int]:
     return [position for position in np.argsort(scores)[:k] if scores[position] > 0]
+
+
+@top.mistake("A list cannot take a minus sign. Make it an array first, with `np.array`.")
+def _(scores: Any, k: int) -> list[int]:
+    return [position for position in np.argsort(-scores)[:k] if scores[position] > 0]
 
 
 @top.mistake("Those are the scores. Return their positions.")
