@@ -28,8 +28,15 @@ html_copy_source = html_show_copyright = html_show_sphinx = html_use_index = Fal
 html_math_renderer = "typeset_later"
 
 
+def level_the_captions(_app: Sphinx, _page: str, _file: str, context: dict, _tree: object) -> None:
+    """Sphinx calls the menu's captions headings, and gives a screen reader no level for them."""
+    menu, role = context["furo_navigation_tree"], 'role="heading"'
+    context["furo_navigation_tree"] = menu.replace(role, f'{role} aria-level="2"')
+
+
 def setup(app: Sphinx) -> None:
-    """Leave formulas as TeX, with no script, for tools/site/typeset.cjs to draw."""
+    app.connect("html-page-context", level_the_captions, priority=900)
+    # Formulas are left as TeX, with no script, for tools/site/typeset.cjs to draw.
     app.add_html_math_renderer(
         html_math_renderer, (html_visit_math, None), (html_visit_displaymath, None)
     )

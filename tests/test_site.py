@@ -1,5 +1,6 @@
 """Build the website, serve it under a sub-path, and use it in Chromium."""
 
+import gzip
 import json
 import re
 import subprocess
@@ -32,6 +33,10 @@ LAB_TALK = re.compile(
     r".{0,40}(?:\b[Rr]un (?:\S+ ){0,3}cells?\b|Run All|Kernel >|Shift ?\+ ?Enter).{0,40}"
 )
 PATIENCE = 120_000
+AXE = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+  return (await axe.run({ runOnly, resultTypes: ["violations"] })).violations;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -156,6 +161,16 @@ def test_each_explorer_of_the_idea_is_recorded_unless_it_runs_her_function(home,
     assert len(parsed(SITE / f"notebooks/{name}.html").xpath("//@data-frames")) == len(wanted) > 0
 
 
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_recording_starts_as_the_saved_lesson_does(home, name):
+    cells = {cell.id: cell for cell in nbformat.read(ROOT / f"notebooks/{name}.ipynb", 4).cells}
+    for path in SITE.rglob(f"{name}-*.frames"):
+        recording = json.loads(gzip.decompress(path.read_bytes()))
+        start = ",".join(str(each["start"]) for each in recording["inputs"])
+        saved = cells[path.stem.removeprefix(f"{name}-")].outputs[-1]
+        assert recording["frames"][start]["alt"] == saved.data["text/plain"]
+
+
 @SCREENS
 def test_every_page_fits_and_is_accessible_and_every_explorer_moves(visit, screen):
     page, faults = visit("index.html", screen), []
@@ -167,11 +182,7 @@ def test_every_page_fits_and_is_accessible_and_every_explorer_moves(visit, scree
         if page.evaluate("document.documentElement.scrollWidth") > screen["viewport"]["width"]:
             faults.append(f"{path.stem} scrolls sideways")
         page.add_script_tag(path=libraries.FOLDER / "node_modules/axe-core/axe.min.js")
-        rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
-        found = page.evaluate(
-            "async runOnly => (await axe.run({runOnly, resultTypes: ['violations']})).violations",
-            rules,
-        )
+        found = page.evaluate(AXE)
         faults += [f"{path.stem}: {each['id']}: {each['nodes'][0]['html'][:150]}" for each in found]
     assert not faults, "\n".join(faults)
 

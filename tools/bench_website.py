@@ -1,4 +1,4 @@
-"""Time the built website beside JupyterLab, on the first lesson's first explorer."""
+"""Time the built website beside JupyterLab, on the first lesson's first arrows."""
 
 import subprocess
 import tempfile
@@ -20,7 +20,7 @@ from tools.site.serving import served
 
 def first_drag(page: Page, explorer: Locator) -> float:
     """The time at which a dragged tip has changed the read-out."""
-    explorer.scroll_into_view_if_needed()
+    explorer.evaluate("box => box.scrollIntoView({behavior: 'instant'})")
     readout, grip = explorer.locator(".readout"), explorer.locator(".handle").first
     before = readout.inner_text()
     grip.hover(force=True)
@@ -42,11 +42,11 @@ def browser_start_seconds() -> float:
         return time.perf_counter() - began
 
 
-def on_the_website(browser: Browser) -> tuple[float, float]:
+def on_the_website(browser: Browser, place: int) -> tuple[float, float]:
     with served() as home, browser.new_page(viewport={"width": 1280, "height": 900}) as page:
         began = time.perf_counter()
         page.goto(f"{home}notebooks/{Path(FIRST_LESSON).stem}.html", wait_until="commit")
-        explorer = page.locator(".explorer").first
+        explorer = page.locator(".explorer").nth(place)
         seconds = first_drag(page, explorer) - began
         return seconds, frame_rate(page, explorer, explorer.locator(".handle").first)
 
@@ -56,12 +56,14 @@ def one_round() -> tuple[float, float, float, float]:
     with tempfile.TemporaryDirectory() as folder, jupyter_lab(Path(folder), whole_page=True) as lab:
         with lab.open(FIRST_LESSON) as page:
             run_all(page)
-            lab_seconds = first_drag(page, page.locator(".cosim-explorer").first) - began
+            explorers = page.locator(".cosim-explorer").all()
+            place = next(n for n, each in enumerate(explorers) if each.locator(".handle").count())
+            lab_seconds = first_drag(page, explorers[place]) - began
             add_and_run(page, "from tools.rivals import show_rivals\nshow_rivals(Out)")
-            rival = page.locator(".rival").first
+            rival = page.locator(".rival").nth(place)
             rival.locator(".jp-RenderedHTML").wait_for(state="attached")
             rival_rate = frame_rate(page, rival, rival.locator(".noUi-handle").first)
-        return *on_the_website(lab.browser), lab_seconds, rival_rate
+        return *on_the_website(lab.browser, place), lab_seconds, rival_rate
 
 
 def rows() -> Iterator[Row]:

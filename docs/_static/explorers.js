@@ -2,7 +2,7 @@
 
 import picture from "./picture.js";
 
-const ONE_AT_A_TIME = "Here one control moves at a time, and the others go back to their start.";
+const ONE_AT_A_TIME = "On this page you can move one thing at a time. The others go back to their start.";
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -48,8 +48,7 @@ function play(box, { stage, inputs, together, pieces, frames }) {
 
   function nearest({ handle, to, view }) {
     if (!to && !view) return state;
-    const turned = () => inputs.find((input, n) => inputs[n + 1]?.name.startsWith("tilt")).control;
-    const control = handle ?? turned();
+    const control = handle ?? inputs.find((input) => input.turns).control;
     const base = kept(control);
     const mine = inputs.map((input) => input.control === control);
     const choices = states.filter((each) => each.every((at, n) => mine[n] || at === base[n]));

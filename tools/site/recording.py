@@ -14,7 +14,7 @@ from typing import Any
 from ipywidgets import Checkbox, Dropdown, FloatSlider, IntSlider, SelectionSlider
 
 from cosim_helpers.course import notebook
-from cosim_helpers.explorer import Dial, Explorer, Play, Tip
+from cosim_helpers.explorer import Dial, Explorer, Play, Tip, Turn
 from tools.site.cells import is_checked_in_the_page, is_lesson_call, marks
 
 MOST_FRAMES = 1700  # for one control: a tip from -10 to 10, in half steps
@@ -137,6 +137,7 @@ def _described(widget: Any, options: list[Any], name: str, control: Any) -> dict
         "labels": getattr(widget, "_options_labels", None) or [f"{x:g}" for x in options],
         "start": options.index(widget.value),
         "colour": getattr(widget.style, "handle_color", None),
+        "turns": isinstance(control, Turn),
         "perSecond": getattr(control, "per_second", None),
     }
 
