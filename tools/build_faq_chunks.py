@@ -3,7 +3,7 @@
 import numpy as np
 
 from cosim_helpers import embed
-from cosim_helpers.lessons.assistant.index import STORED_VECTORS, cut_up, faq_documents, fingerprint
+from cosim_helpers.lessons._faq_index import STORED_VECTORS, cut_up, faq_documents, fingerprint
 
 
 def main() -> None:

@@ -30,7 +30,8 @@ _PACKAGES = {
 # onnxruntime reads this once, as it is imported, so set it before anything can import it.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
-_own_copies: dict[str | Path, Path] = {}
+# The folder that `use_copy` has put in the place of a model's name.
+own_copies: dict[str | Path, Path] = {}
 
 
 class ModelUnavailableError(RuntimeError):
@@ -57,7 +58,7 @@ def use_copy(folder: str | Path) -> None:
                 f"{path} is damaged, or is not of the course's model, {DEFAULT_MODEL}. The "
                 "lessons' stored vectors fit no other. Replace the folder with a fresh copy."
             )
-    _own_copies[DEFAULT_MODEL] = Path(folder).expanduser().resolve()
+    own_copies[DEFAULT_MODEL] = Path(folder).expanduser().resolve()
 
 
 @cache
@@ -99,7 +100,7 @@ def _load(loader: Callable[[str], Any], model: str | Path, name: str) -> Any:
 
 
 def _file(model: str | Path, name: str) -> Path:
-    model = _own_copies.get(model, model)
+    model = own_copies.get(model, model)
     if _is_folder(model):
         return _in_folder(Path(model).expanduser(), name)
     _library("huggingface_hub.file_download")

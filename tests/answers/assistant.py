@@ -61,6 +61,9 @@ RIGHT = {
             return 'I don\'t know.'""",
     ],
     "with_neighbours": [
+        """def my_with_neighbours(p, s):
+            before, after = p > 0 and s[p - 1] == s[p], s[p + 1 : p + 2] == [s[p]]
+            return [p - 1] * before + [p] + [p + 1] * after""",
         """def my_with_neighbours(p, sources):
             return [i for i, s in enumerate(sources) if abs(i - p) < 2 and s == sources[p]]""",
         """def my_with_neighbours(p, sources):
@@ -94,6 +97,9 @@ RIGHT = {
 
 WRONG = {
     "retrieve": [
+        """def my_retrieve(query, rows, k, threshold):
+            scores = rows @ query
+            return [i for i in np.argsort(-scores)[:k] if round(scores[i], 2) >= threshold]""",
         (
             """def my_retrieve(query, rows, k, threshold):
                 scores = rows @ query

@@ -92,6 +92,9 @@ WRONG = {
     "best_chunks": [
         ("def my_best_chunks(q, rows, s, k): return np.argsort(-(rows @ q))[:k]", "a file twice"),
         """def my_best_chunks(query, rows, sources, k):
+            shortlist = np.argsort(-(rows @ query))[: 10 * k]
+            return [at for at in best_chunks(query, rows, sources, k) if at in shortlist]""",
+        """def my_best_chunks(query, rows, sources, k):
             firsts = [sources.index(source) for source in set(sources)]
             return sorted(firsts, key=lambda at: -(rows[at] @ query))[:k]""",
         """def my_best_chunks(query, rows, sources, k):

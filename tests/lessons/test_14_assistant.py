@@ -10,8 +10,8 @@ import pytest
 
 from cosim_helpers import embed
 from cosim_helpers.language import embeddings
+from cosim_helpers.lessons import _faq_index as faq
 from cosim_helpers.lessons import assistant as lesson
-from cosim_helpers.lessons.assistant import index as faq
 from tools.notebook_cells import NOTEBOOKS, code_cells, run_all
 
 CELLS = code_cells("14_assistant")
@@ -88,7 +88,21 @@ def test_a_ban_is_quoted_whole_wherever_it_falls(open_folder, before):
 def test_chunks_of_one_file_are_told_apart(open_folder):
     text = " ".join(f"Plot {number} is dug in spring. {FILLER * 3}" for number in range(4))
     listed = open_folder({"a.txt": text}).render(question="digging").text.partition("closest")[2]
-    assert len(set(re.findall(r"a\.txt \(chunk (\d) of 4\)\n   \w+", listed))) == 3
+    assert len(set(re.findall(r"a\.txt \(chunk (\d) of 8\)\n   \w+", listed))) == 3
+
+
+def test_one_line_of_a_list_of_odds_and_ends_is_found(open_folder):
+    jottings = {
+        "where is the fuse box": "fuse box is in the hall cupboard",
+        "what is the wifi password": "wifi: network Heron5G, password plum-tree-42",
+        "where is the stopcock": "stopcock is behind the washing machine",
+        "when is the plumber coming": "the plumber comes on Thursday 14th at 9",
+        "when does my parking permit expire": "parking permit runs out in March",
+        "when is mum's birthday": "Mum's birthday 3 June, she wants a scarf",
+    }
+    chat = open_folder({"house.md": "".join(f"- {line}\n" for line in jottings.values())})
+    assert [asked for asked, line in jottings.items() if line not in said(chat, asked)] == []
+    assert said(chat, "who invented the telescope") == "I don't know."
 
 
 def test_the_chat_says_what_her_functions_choose():

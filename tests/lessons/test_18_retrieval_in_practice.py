@@ -103,7 +103,7 @@ def test_her_own_function_searches_a_real_folder_from_a_terminal(tmp_path):
 @pytest.mark.model
 def test_the_script_uses_a_carried_model_with_no_download(tmp_path, monkeypatch):
     save_model(tmp_path / "sentence-model")
-    monkeypatch.setitem(model._own_copies, model.DEFAULT_MODEL, tmp_path / "sentence-model")
+    monkeypatch.setitem(model.own_copies, model.DEFAULT_MODEL, tmp_path / "sentence-model")
     box = lesson.save_search(OURS, NOTES, tmp_path / "search")
     empty = str(tmp_path / "no cache")
     ran = in_a_terminal(box, "a bird", HF_HUB_OFFLINE="1", HF_HOME=empty, HF_HUB_CACHE=empty)

@@ -16,7 +16,7 @@ from cosim_helpers.display.numbers import fixed
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import NO_PICTURE
 from cosim_helpers.explorer import Explorer, explore, slider
-from cosim_helpers.lessons.assistant.index import Index, cut_up, faq_index
+from cosim_helpers.lessons._faq_index import Index, cut_up, faq_index
 
 _Step = Callable[..., Any]
 # From a question and a threshold: the reply, and the closest chunks' scores, titles and texts.

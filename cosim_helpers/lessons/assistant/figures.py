@@ -35,7 +35,7 @@ def try_thresholds(
         partial(_describe, questions, kinds, scores),
         0.3,
         measure="score of the best chunk",
-        sides=("I don't know", "answers"),
+        sides=("← declines ", " answers →"),
     )
 
 

@@ -103,6 +103,9 @@ def _search_and_threshold(dice: Dice) -> tuple[list[float], list[list[float]], i
     exact = dice.chance(0.3)
     query, *rows = unit_rows(dice, 1 + dice.count(), exact=exact)
     threshold = dice.choice((-1, -0.5, 0, 0.5, 0.5, 1)) if exact else dice.number(-1, 1)
+    if not exact and dice.chance(0.3):  # A near miss, which a rounded score gets wrong.
+        score = float(np.dot(dice.choice(rows), query))
+        threshold = min(1, max(-1, round(score + dice.choice((-0.0001, 0.0001)), 4)))
     if not exact and np.isclose(np.dot(rows, query), threshold).any():
         return None
     return query, rows, dice.randint(1, len(rows) + 2), threshold
@@ -247,6 +250,7 @@ def _position_and_sources(dice: Dice) -> tuple[int, list[str]]:
         (2, ["bus", "bus", "map"], [2]),
     ],
     inputs=_position_and_sources,
+    takes="lists",
     hints=[
         "There are three candidates: `position - 1`, `position` and `position + 1`.",
         "Test `0 <= i < len(sources)` first, and only then compare `sources[i]`.",

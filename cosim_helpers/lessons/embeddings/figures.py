@@ -97,10 +97,10 @@ def _draw_sentences(embed: _Embed, ax: Axes, typed: str) -> str | Rich:
     if len(lines) > len(sentences):
         title += f" (only the first {len(sentences)} of your {len(lines)} lines)"
     numbers = [str(number) for number in range(1, len(sentences) + 1)]
+    key = "\n".join(f"{number}. {sentence}" for number, sentence in enumerate(sentences, 1))
     rows = [
-        [f"{number}. {sentence}", *map(fixed, scores)]
-        for number, sentence, scores in zip(
-            numbers, sentences, similarity_matrix(vectors), strict=True
-        )
+        [f"{number}.", *map(fixed, scores)]
+        for number, scores in zip(numbers, similarity_matrix(vectors), strict=True)
     ]
-    return joined([plain(title), table(rows, ["", *numbers], align="<" + ">" * len(numbers))])
+    pairs = table(rows, ["", *numbers], align=">" * (1 + len(numbers)))
+    return joined([plain(key), plain(title), pairs])

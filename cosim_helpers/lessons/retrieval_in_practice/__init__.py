@@ -19,7 +19,7 @@ __getattr__, __dir__ = on_demand(
         ".figures": ["show_pair", "try_recall"],
         ".script": ["show_script"],
         ".saving": ["save_search", "try_script"],
-        "..assistant.index": ["faq_index"],
+        ".._faq_index": ["faq_index"],
         ".._model": ["load_model"],
         ".._text": ["show_scores"],
         ".._word_vectors": ["word_matcher"],

@@ -24,8 +24,8 @@ from cosim_helpers.drawing import (
     picture,
 )
 from cosim_helpers.explorer import Explorer, explore, slider
+from cosim_helpers.lessons._faq_index import faq_index
 from cosim_helpers.lessons._unit_picture import directions
-from cosim_helpers.lessons.assistant.index import faq_index
 from cosim_helpers.lessons.retrieval_in_practice.trials import reworded_questions
 
 _MOST_KEPT = 20

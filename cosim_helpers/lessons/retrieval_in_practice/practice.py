@@ -20,18 +20,22 @@ from cosim_helpers.practice import (
 )
 
 predict_names = Question(
-    "Now the query is just a name, such as `PyInstaller`, which only one entry mentions. "
-    "Which search will put that entry first more often?",
+    "We search for every name like `PyInstaller` that only one entry mentions. "
+    "How often will the search by meaning put that entry first?",
     wrong(
-        "Meaning, by as wide a margin as before",
-        "An unusual name means little to the model. It reads it in scraps, and finds texts that "
-        "are vaguely like those.",
+        "Hardly ever",
+        "It does better than that. The model reads a name in scraps, and the chunk that holds "
+        "the name has the same scraps.",
     ),
     wrong(
-        "Neither: both will nearly always find it",
-        "One will. But an embedding sums up a whole chunk, and one name is a small part of that.",
+        "Nearly always",
+        "The search by words does. But an embedding sums up a whole chunk, and one name is a "
+        "small part of that.",
     ),
-    right("Words", "Only the right entry has that word, so every other one scores 0."),
+    right(
+        "About two times in three",
+        "That is far behind the search by words, for which every other entry scores 0.",
+    ),
 )
 
 predict_database = Question(
@@ -207,9 +211,13 @@ def _(score: float, kind: str) -> float:
 
 
 def _index_and_k(dice: Dice) -> tuple[np.ndarray, np.ndarray, list[str], int]:
-    query, *rows = unit_rows(dice, 1 + dice.count())
+    crowded = dice.chance(0.1)
+    query, *rows = unit_rows(dice, 1 + (dice.randint(8, 60) if crowded else dice.count()))
     files = dice.sample(["a", "b", "ab", "c", "d", "e"], dice.randint(1, 6))
     sources = [dice.choice(files) for _ in rows]
+    if crowded:  # One long file has all but the two worst chunks.
+        for position in np.argsort(np.dot(rows, query), kind="stable")[2:]:
+            sources[position] = files[0]
     return np.array(query), np.array(rows), sources, dice.randint(1, len(set(sources)) + 1)
 
 
@@ -301,8 +309,8 @@ def _pair_with_no_zeros(dice: Dice) -> tuple[list[float], list[float]]:
     ],
 )
 def differing_share(a: Vector, b: Vector) -> float:
-    """A product is negative when its factors differ in sign, and `np.count_nonzero` counts the
-    entries that are True."""
+    """A product is negative when its factors differ in sign. On arrays, `*` and `<` work entry by
+    entry, and `np.count_nonzero` counts the entries that are True."""
     return np.count_nonzero(np.array(a) * np.array(b) < 0) / len(a)
 
 

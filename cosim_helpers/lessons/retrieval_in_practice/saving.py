@@ -23,8 +23,8 @@ from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import NO_PICTURE
 from cosim_helpers.errors import BadInputError
 from cosim_helpers.explorer import Explorer, explore
-from cosim_helpers.language.model import DEFAULT_MODEL, _own_copies
-from cosim_helpers.lessons.assistant.index import cut_up
+from cosim_helpers.language.model import DEFAULT_MODEL, own_copies
+from cosim_helpers.lessons._faq_index import cut_up
 from cosim_helpers.lessons.retrieval_in_practice.script import script_text
 
 _INDEX = "index.npz"
@@ -111,7 +111,7 @@ def _save(text: str, documents: dict[str, str], folder: Path) -> Path:
     contents: dict[str, Any] = {
         "vectors": embed(texts),
         "wording": json.dumps([sources, texts]),
-        "model": str(_own_copies.get(DEFAULT_MODEL, DEFAULT_MODEL)),
+        "model": str(own_copies.get(DEFAULT_MODEL, DEFAULT_MODEL)),
         _MADE_HERE: True,
     }
     # An interruption must not leave half an index where a whole one was.

@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 
-from cosim_helpers import chunks, embed, words
-from cosim_helpers.lessons.assistant.index import (
+from cosim_helpers import embed, words
+from cosim_helpers.lessons._faq_index import (
     CHUNK_SIZE,
     Index,
+    cut_up,
     faq_documents,
     faq_index,
     labelled_questions,
@@ -42,6 +43,5 @@ def index_of_size(size: int) -> Index:
     """The FAQ's index, with chunks of up to `size` words."""
     if size == CHUNK_SIZE:
         return faq_index()
-    pairs = [(name, cut) for name, text in faq_documents().items() for cut in chunks(text, size)]
-    texts = [text for _, text in pairs]
-    return Index([name for name, _ in pairs], texts, embed(texts))
+    sources, texts = cut_up(faq_documents(), size)
+    return Index(sources, texts, embed(texts))

@@ -1,4 +1,4 @@
-"""What the assistant searches, and the questions that test it."""
+"""The index that lessons 14 and 18 search, and the questions that test it."""
 
 import csv
 import hashlib
@@ -15,7 +15,7 @@ from cosim_helpers import chunks, embed
 from cosim_helpers.course.contents import lessons_folder
 
 CHUNK_SIZE = 60
-STORED_VECTORS = Path(__file__).parent / "stored" / "faq_chunks.npz"
+STORED_VECTORS = Path(__file__).parent / "assistant" / "stored" / "faq_chunks.npz"
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -31,8 +31,8 @@ class Index:
         return f"<an index of {len(self.texts):,} chunks>"
 
 
-def cut_up(documents: Mapping[str, str]) -> tuple[list[str], list[str]]:
-    pairs = [(name, chunk) for name in documents for chunk in chunks(documents[name], CHUNK_SIZE)]
+def cut_up(documents: Mapping[str, str], size: int = CHUNK_SIZE) -> tuple[list[str], list[str]]:
+    pairs = [(name, chunk) for name in documents for chunk in chunks(documents[name], size)]
     return [name for name, _ in pairs], [chunk for _, chunk in pairs]
 
 
