@@ -110,6 +110,20 @@ def test_a_forms_answer_follows_its_question(tmp_path, note, answer):
     assert found.split() == ["crop", *answer.split(), "end"]
 
 
+def test_tick_boxes_follow_their_line_from_left_to_right(tmp_path):
+    boxes = [
+        f"/Subtype/Widget /T ({x}) /FT/Btn {state} /Rect [{x} 698 {x + 10} 708]"
+        for x, state in [
+            (300, "/V/Off"),
+            (200, "/V/Yes /AP<</N<</on<<>>>>>>"),
+            (400, "/V/a /AS/Off"),
+            (500, "/AS/a"),
+        ]
+    ]
+    text = read_back(tmp_path, "a.pdf", pdf(line("oats rye") + line("end", 500), notes=boxes))
+    assert text.splitlines() == ["oats rye ☒ ☐ ☐ ☒", "end"]
+
+
 @pytest.mark.parametrize(
     ("first", "second", "meant"),
     [("a vec-", "tor here", "a vector here"), ("Cauchy-", "Schwarz", "cauchy schwarz")],

@@ -6,6 +6,7 @@ import pytest
 from sample_files import read_back, save
 
 from cosim_helpers.language.words import words
+from cosim_helpers.reading import markdown
 from cosim_helpers.reading.folder import read_folder
 
 DATA = "data:image/png;base64," + "iVBOR+w0/K" * 30 + "=="
@@ -118,3 +119,16 @@ def test_markdown_keeps_its_marks_code_and_formulas(tmp_path, text):
 def test_markdown_gives_a_links_text_and_not_its_address(tmp_path):
     text = b'See [this](https://example.org) &amp; <b style="color:red">that</b>.'
     assert read_back(tmp_path, "a.md", text) == "See this & that."
+
+
+def test_a_tick_box_shows_whether_it_is_ticked(tmp_path):
+    page = "<input type=checkbox value=x checked>oats <input type=RADIO value=y>rye"
+    assert read_back(tmp_path, "a.html", page.encode()) == "☒ oats ☐ rye"
+
+
+def test_tags_that_never_close_are_searched_for_once(monkeypatch):
+    searched, search = [], markdown._element_ends
+    monkeypatch.setattr(markdown, "_element_ends", lambda *a: searched.append(a) or search(*a))
+    source = "<div hidden>oats " * 50 + "<div hidden>x</div>"
+    assert words(markdown.shown_markdown(source)) == ["oats"] * 50
+    assert len(searched) == 1

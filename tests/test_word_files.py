@@ -221,6 +221,11 @@ def test_a_diagram_is_read(tmp_path):
     [
         (INSERTED, "another format"),
         (paragraph(run("start"), '<w:r><a:OLEObject ProgID="Excel.Sheet"/></w:r>'), "embedded"),
+        (paragraph(run("start"), '<w:r><w:drawing><a:chart r:id="c"/></w:drawing></w:r>'), "chart"),
+        (
+            paragraph(run("start"), '<w:r><w:object><w:control r:id="c"/></w:object></w:r>'),
+            "answers",
+        ),
         (paragraph(run("start"), PICTURE.replace('="900"', '="7000000"')), "scans"),
     ],
 )

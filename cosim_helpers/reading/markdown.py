@@ -5,6 +5,8 @@ Headings, lists, code and formulas keep their marks, so that a quotation looks l
 
 import html
 import re
+from collections.abc import Callable
+from functools import cache, partial
 
 from cosim_helpers.reading.plain import read_plain
 from cosim_helpers.reading.web_page import BLOCKS, shown_html
@@ -51,14 +53,15 @@ def without_picture_data(text: str) -> str:
 def shown_markdown(source: str) -> str:
     text = without_picture_data(source.replace("\r\n", "\n").replace("\r", "\n"))
     pieces, position = [], 0
+    element_ends = cache(partial(_element_ends, text))
     while part := _PARTS.search(text, position):
-        shown, end = _shown(part)
+        shown, end = _shown(part, element_ends)
         pieces += [text[position : part.start()], shown]
         position = end
     return "".join(pieces) + text[position:]
 
 
-def _shown(part: re.Match[str]) -> tuple[str, int]:
+def _shown(part: re.Match[str], element_ends: Callable[[str], dict[int, int]]) -> tuple[str, int]:
     """Return what the page shows for a part, and where in the source that ends."""
     text, start = part.string, part.start()
     if part["indented"]:
@@ -74,18 +77,20 @@ def _shown(part: re.Match[str]) -> tuple[str, int]:
     if not part["tag"]:
         return part[0], part.end()
     name = part["name"].lower()
-    if _MAY_HIDE.match(part[0]) and name not in ("img", "br", "hr") and (end := _element_end(part)):
+    may_hide = _MAY_HIDE.match(part[0]) and name not in ("img", "br", "hr")
+    if may_hide and (end := element_ends(name).get(start)):
         return shown_markdown(shown_html(text[start:end], typed=True).text), end
     if name in ("script", "style"):  # Never closed, so it is only being talked about.
         return part[0], part.end()
     return "\n" if name in (*BLOCKS, "br") else " " if name in ("td", "th") else "", part.end()
 
 
-def _element_end(opening: re.Match[str]) -> int | None:
-    depth = 0
-    same_tags = re.compile(rf"<(/?){opening['name']}\b[^<>]*>", re.IGNORECASE)
-    for tag in same_tags.finditer(opening.string, opening.start()):
-        depth += -1 if tag[1] else 1
-        if depth == 0:
-            return tag.end()
-    return None
+def _element_ends(text: str, name: str) -> dict[int, int]:
+    """Where each element of this name that is closed ends, by where it starts."""
+    ends, still_open = {}, []
+    for tag in re.finditer(rf"<(/?){name}\b[^<>]*>", text, re.IGNORECASE):
+        if not tag[1]:
+            still_open.append(tag.start())
+        elif still_open:
+            ends[still_open.pop()] = tag.end()
+    return ends

@@ -8,7 +8,7 @@ from cosim_helpers.reading.paths import Unreadable
 from cosim_helpers.reading.plain import read_plain
 from cosim_helpers.reading.sight import blends_in, gap_left_by
 from cosim_helpers.reading.web_styles import Look, is_removed, styles_of
-from cosim_helpers.reading.wording import Wording
+from cosim_helpers.reading.wording import Wording, tick_box
 
 BLOCKS = (
     *("address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "div"),
@@ -24,7 +24,7 @@ _NEVER_SHOWN = {
     *("title", "script", "style", "template", "noscript", "iframe", "noframes", "datalist"),
     *("audio", "video", "canvas", "rp", "rt", "annotation", "desc", "defs", "metadata"),
 }
-_NOT_ANSWERS = ("hidden", "password", "checkbox", "radio", "file", "image", "range", "color")
+_NOT_ANSWERS = ("hidden", "password", "file", "image", "range", "color")
 # These stand for a space and a line end that must outlast the tidying of the others.
 _KEPT = {" ": "\x01", "\t": "\x02", "\n": "\x03"}
 
@@ -105,7 +105,10 @@ def _pieces(root: Any, page: Look) -> list[str]:
 def _own(element: Any) -> str | None:
     """The text that an element starts with. For a form's control, that is its answer."""
     if element.tag == "input":
-        return None if element.get("type", "").lower() in _NOT_ANSWERS else element.get("value")
+        kind = element.get("type", "").lower()
+        if kind in ("checkbox", "radio"):
+            return tick_box(element.get("checked") is not None)
+        return None if kind in _NOT_ANSWERS else element.get("value")
     if element.tag == "option" and element.get("selected") is None:
         return None
     return element.text

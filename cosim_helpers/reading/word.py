@@ -21,6 +21,10 @@ MAX_UNPACKED_MB = 100
 _OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
 _PAGE_SIZED_AREA = 7_560_000 * 10_692_000 / 3  # A third of A4, in Word's units.
 _FEW_CHARACTERS = 200
+_NOT_READ = {
+    "chart": "the words in its charts were not read.",
+    "control": "the answers in its ActiveX controls were not read.",
+}
 _OTHER_FORMAT = (
     "some of its body is held in another format, and was not read. Open it in Word and save it."
 )
@@ -116,6 +120,7 @@ def _keep_what_is_shown(package: _Package, nested: bool) -> list[str]:
     if any("Equation" not in item.get("ProgID", "") for item in body.iter("{*}OLEObject")):
         gaps.append("a file from another program that is embedded in it was not read.")
     keep_wording(body, styles)
+    gaps += [_NOT_READ[each.tag.rpartition("}")[2]] for each in body.iter("{*}chart", "{*}control")]
 
     for chunk in list(body.iter("{*}altChunk")):
         text, missed = _inserted(package, attribute(chunk, "id"), nested)

@@ -10,3 +10,8 @@ class Wording(NamedTuple):
 
     text: str
     gaps: tuple[str, ...] = ()
+
+
+def tick_box(ticked: bool) -> str:
+    """As docx2python writes Word's."""
+    return "☒" if ticked else "☐"
