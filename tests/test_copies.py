@@ -251,6 +251,22 @@ def test_an_early_line_of_references_hides_nothing(opening, ending):
     assert pile.found() == [pair]
 
 
+@pytest.mark.parametrize(
+    "heading", ["Sources", "My sources:", "Sources used", "Works consulted", "Bibliography (MLA)"]
+)
+def test_references_under_another_heading_earn_nothing(heading):
+    pile = Pile(1, 2)
+    pile.texts = {name: f"{text}\n{heading}\n{CITATIONS}" for name, text in pile.texts.items()}
+    assert pile.found() == []
+
+
+def test_prose_under_a_heading_of_sources_is_compared():
+    pile = Pile(3, 2)
+    copied = DECLARATION.format("")
+    pile.texts = {name: f"{text}\nSources\n{copied}" for name, text in pile.texts.items()}
+    assert len(pile.found()) == 1
+
+
 def test_a_paragraph_after_the_references_is_named_as_set_aside():
     pile = Pile(3, 3)
     copied = pile.prose(80)
