@@ -10,8 +10,8 @@ mark: export COSIM_HANDINS := $(value HANDINS)
 mark: $(MARKING)/made
 	@$(MARKING)/bin/python -m tools.marking "$$COSIM_HANDINS"
 
-handout:
-	@$(PYTHON) -m tools.handout
+handout: .venv/made-for-lab
+	@$(BIN)/python -m tools.handout
 
 # After a change to the key.
 assignment: $(MARKING)/made

@@ -14,7 +14,11 @@ from jupyterlab.labapp import LabApp
 from cosim_helpers.course import command, contents, editions
 from tools.browser import addresses_listened_on
 
-FILES = ["00_start_here.ipynb", "essays/one.txt", "raw1.txt"]
+FILES = ["00_start_here.ipynb", "raw1.txt", "sample_essays/one.txt"]
+# What running the lessons in place leaves beside them, none of which is handed out.
+STRAYS = [".ipynb_checkpoints/old.ipynb", "__pycache__/x.pyc", "sample_essays/.DS_Store"]
+STRAYS += ["my_search/index.npz", "any name/texts.json", "sentence-model/tokenizer.json"]
+STRAYS += ["read-only_00_start_here.ipynb", "00_start_here-Copy1.ipynb", "pupils.csv", "diary.md"]
 
 
 def original(name):
@@ -24,7 +28,7 @@ def original(name):
 @pytest.fixture
 def launches(tmp_path, monkeypatch):
     """A course of three files, an empty working folder, and the options JupyterLab is given."""
-    for name in [*FILES, ".ipynb_checkpoints/old.ipynb", "__pycache__/x.pyc"]:
+    for name in [*FILES, *STRAYS]:
         file = tmp_path / "course" / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(original(name))
@@ -55,12 +59,12 @@ def test_copies_the_lessons_and_nothing_hidden(launches, capsys):
 def test_keeps_a_learners_work_and_restores_what_was_deleted(launches, capsys):
     command.main(["my lessons", "--copy-only"])
     Path("my lessons/00_start_here.ipynb").write_text("my answers")
-    Path("my lessons/essays/one.txt").write_text("")
+    Path("my lessons/sample_essays/one.txt").write_text("")
     Path("my lessons/raw1.txt").unlink()
     command.main(["my lessons", "--copy-only"])
     assert held("my lessons") == {
         "00_start_here.ipynb": "my answers",
-        "essays/one.txt": "",
+        "sample_essays/one.txt": "",
         "raw1.txt": original("raw1.txt"),
     }
     said = capsys.readouterr().out
@@ -68,7 +72,9 @@ def test_keeps_a_learners_work_and_restores_what_was_deleted(launches, capsys):
     assert "Cannot read 00_start_here.ipynb. For a fresh copy, rename yours" in said
 
 
-@pytest.mark.parametrize("inside, named", [("mine", []), ("mine/essays", []), ("mine", ["mine"])])
+@pytest.mark.parametrize(
+    "inside, named", [("mine", []), ("mine/sample_essays", []), ("mine", ["mine"])]
+)
 def test_inside_her_folder_makes_no_second_copy(launches, inside, named):
     command.main(["mine", "--copy-only"])
     folder = Path("mine").resolve()

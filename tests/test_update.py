@@ -77,9 +77,9 @@ def no_server(monkeypatch):
 def course(tmp_path, monkeypatch):
     """The course's own folder. Hers is `mine`, copied from it before it changes."""
     source = tmp_path / "notebooks"
-    (source / "samples").mkdir(parents=True)
+    (source / "sample_notes").mkdir(parents=True)
     save(source / LESSON, OLD)
-    for name in ("help.md", "samples/one.txt"):
+    for name in ("help.md", "sample_notes/one.txt"):
         (source / name).write_text("old")
     (tmp_path / "released.json").write_text("{}")
     monkeypatch.setattr(contents, "lessons_folder", lambda: source)
@@ -206,17 +206,19 @@ def test_a_recorded_release_needs_no_list_in_her_folder(merged, tmp_path):
 
 
 def test_untouched_files_are_refreshed_and_hers_are_named(course, capsys):
-    Path("mine/samples/one.txt").write_text("mine")
-    Path("mine/samples/two.txt").write_text("mine")
+    Path("mine/sample_notes/one.txt").write_text("mine")
+    Path("mine/sample_notes/two.txt").write_text("mine")
     shutil.copy(f"mine/{LESSON}", "mine/again.ipynb")
-    for name in ("help.md", "samples/one.txt", "new.txt"):
+    for name in ("help.md", "sample_notes/one.txt", "raw3.txt"):
         (course / name).write_text("new")
     command.main(["mine", "--copy-only"])
     assert "Newer lessons are waiting" in capsys.readouterr().out
     command.main(["update", "mine"])
     now, said = snapshot("mine"), capsys.readouterr().out
-    assert [now["help.md"], now["samples/one.txt"]] == [b"new", b"mine"]
-    assert all(name in said for name in ("samples/one.txt", "samples/two.txt", "again.ipynb"))
+    assert [now["help.md"], now["sample_notes/one.txt"]] == [b"new", b"mine"]
+    assert all(
+        name in said for name in ("sample_notes/one.txt", "sample_notes/two.txt", "again.ipynb")
+    )
     command.main(["mine", "--copy-only"])
     assert "Newer" not in capsys.readouterr().out
 
@@ -241,7 +243,7 @@ def test_what_cannot_be_updated_is_left_alone_and_named(course, capsys, why):
 def test_stopping_at_any_write_loses_nothing(course, monkeypatch, mishap):
     save(Path("mine", LESSON), swapped(OLD, ANSWER, END | {"source": "My end."}))
     save(course / LESSON, swapped(OLD, NEW_END, STUB | {"source": f"# Hint.\n{STUB['source']}"}))
-    for name in ("help.md", "new.txt"):
+    for name in ("help.md", "raw3.txt"):
         (course / name).write_text("new")
     shutil.copytree("mine", "whole")
     command.main(["update", "whole"])

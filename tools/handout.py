@@ -6,9 +6,12 @@ Usage: make handout
 import shutil
 from pathlib import Path
 
+from cosim_helpers.course.contents import course_files
+
 ROOT = Path(__file__).resolve().parent.parent
 # Only what is named, since a teacher's folder may also hold hand-ins, marks or copies of the key.
 CONTENTS = [
+    ".gitignore",
     "CHANGELOG.md",
     "LICENSE",
     "Makefile",
@@ -18,18 +21,13 @@ CONTENTS = [
     "cosim_helpers",
     "docs/*.md",
     "docs/*.png",
-    "notebooks/[0-9][0-9]_*.ipynb",
-    "notebooks/*.md",
-    "notebooks/*.csv",
-    "notebooks/*.txt",
-    "notebooks/sample_*",
-    "teaching/assignment.ipynb",
 ]
 
 
 def build(target: Path) -> None:
     shutil.rmtree(target, ignore_errors=True)
-    for path in (path for pattern in CONTENTS for path in ROOT.glob(pattern)):
+    named = [path for pattern in CONTENTS for path in ROOT.glob(pattern)]
+    for path in [*named, *course_files(ROOT / "notebooks").values()]:
         copy = target / path.relative_to(ROOT)
         copy.parent.mkdir(parents=True, exist_ok=True)
         if path.is_dir():

@@ -43,6 +43,11 @@ FIRST_LESSON = "00_start_here.ipynb"
 ASSIGNMENT = "assignment.ipynb"
 # What a lesson leaves beside itself, as when the sentence model cannot be had.
 BY_PRODUCTS = (".", "__", "read-only_", "sentence-model")
+# Only these are handed out: whatever else lies beside the originals may be someone's private work.
+_HANDED_OUT = re.compile(
+    r"(\d\d_\w+|assignment)\.ipynb|(help|glossary)\.md|raw\d\.txt|assistant_questions\.csv"
+    r"|sample_\w+(\.\w+|(/[^/._][^/]*)+)"
+)
 
 
 @dataclass(frozen=True)
@@ -70,10 +75,9 @@ def course_files(source: Path | None = None) -> dict[str, Path]:
     """Each file that a learner gets, by its name in her folder."""
     source = source or lessons_folder()
     files = {
-        file.relative_to(source).as_posix(): file
+        name: file
         for file in sorted(source.rglob("*"))
-        if file.is_file()
-        and not any(part.startswith(BY_PRODUCTS) for part in file.relative_to(source).parts)
+        if _HANDED_OUT.fullmatch(name := file.relative_to(source).as_posix()) and file.is_file()
     }
     in_a_checkout = source.parent / "teaching" / ASSIGNMENT
     if in_a_checkout.is_file():
