@@ -22,7 +22,14 @@ def cell_of(notebook, part):
 
 
 def filled(
-    task_1=RIGHT[0], task_2=RIGHT[1], task_3=RIGHT[2], *, first="", typed="", blank=ASSIGNMENT
+    task_1=RIGHT[0],
+    task_2=RIGHT[1],
+    task_3=RIGHT[2],
+    *,
+    first="",
+    last="",
+    typed="",
+    blank=ASSIGNMENT,
 ):
     """`first` is a cell of the student's own above Task 1, and `typed` answers Question 1."""
     notebook = nbformat.read(blank, as_version=4)
@@ -33,6 +40,8 @@ def filled(
     if first:
         place = notebook.cells.index(cell_of(notebook, KEY.tasks[0]))
         notebook.cells.insert(place, nbformat.v4.new_code_cell(first))
+    if last:
+        notebook.cells.append(nbformat.v4.new_code_cell(last))
     return notebook
 
 

@@ -9,6 +9,7 @@ import pytest
 from made_up_handins import IN_PLACE, KEY, LESSON_05, RIGHT, cell_of, filled, replaced, save
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from cosim_helpers.course.status import as_text
 from tools import handout
 from tools.marking import reports, sheet
 from tools.marking.handins import UnmarkableError, read_work
@@ -46,6 +47,15 @@ CLASS = {
     "slips.ipynb": (
         filled(RIGHT[0].replace("math.degrees", ""), "return 100 * v**2 / (v @ v)", "return ..."),
         "1,1,0,2",
+    ),
+    "names used again.ipynb": (
+        filled(
+            "return helper(rows)",
+            task_3="return helper(rows, reference)",
+            first=f"def helper(rows): {RIGHT[0]}",
+            last=f"sum = max = 11\ndef helper(rows, reference): {RIGHT[2]}",
+        ),
+        "3,2,3,8",
     ),
     "essay.pdf": (b"%PDF-1.7\xff", ",,,"),
 }
@@ -126,7 +136,7 @@ def test_what_is_not_the_assignment_is_unmarked(tmp_path, content):
 
 @pytest.mark.parametrize("name", ["=1+1", "-a", "+a", "@a", "\t=a", "007", "1e5", "3-4"])
 def test_a_name_stays_text(name):
-    assert sheet.as_text(name) == f"'{name}"
+    assert as_text(name) == f"'{name}".replace("\t", " ")
 
 
 def test_what_the_teacher_typed_outlives_a_new_automatic_mark(tmp_path):
@@ -157,3 +167,11 @@ def test_the_handout_has_the_whole_course_and_nothing_of_the_key(tmp_path):
     key = (ROOT / "teaching/assignment_key.ipynb").read_text("utf-8")
     everything = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert [each for each in secrets if each.encode() in everything or each not in key] == []
+
+
+def test_the_handout_has_nothing_that_was_left_beside_the_lessons(tmp_path, monkeypatch):
+    for name in ("help.md", "pupils.csv", "diary.md", "my_search/texts.json", "read-only_13.ipynb"):
+        save(tmp_path / "notebooks", name, b"")
+    monkeypatch.setattr(handout, "ROOT", tmp_path)
+    handout.build(tmp_path / "out")
+    assert [path.name for path in (tmp_path / "out/notebooks").iterdir()] == ["help.md"]

@@ -12,6 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from cosim_helpers.course.status import as_text
+from cosim_helpers.course.writing import write_whole
 from tools.marking import reports, sheet
 from tools.marking.handins import UnmarkableError, read_work
 from tools.marking.key import KEY, ROOT, Key, read_key
@@ -87,9 +89,9 @@ def mark_folder(folder: Path) -> None:
     rows = {}
     for name, result in results.items():
         ours = dict.fromkeys((task.name for task in key.tasks), "") | automatic_cells(result)
-        theirs = saved.pop(sheet.as_text(name), None) or saved.pop(name, {})
+        theirs = saved.pop(as_text(name), None) or saved.pop(name, {})
         row = sheet.merged(ours, automatic_cells(before.get(name, {})), theirs)
-        rows[name] = sheet.added_up(row | {sheet.NAME: sheet.as_text(name)}, key)
+        rows[name] = sheet.added_up(row | {sheet.NAME: as_text(name)}, key)
     _write(folder / SHEET, sheet.sheet_text([*rows.values(), *saved.values()], key, separator))
     _write(record, json.dumps(before | results))
     _write(folder / ANSWERS, reports.answers_page(results, key))
@@ -112,10 +114,7 @@ def _encodable(text: str) -> str:
 
 def _write(path: Path, text: str) -> None:
     """All or nothing, since the sheet may be the only copy of the teacher's marks."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(".draft")
-    draft.write_text(_encodable(text), encoding="utf-8", newline="")
-    draft.replace(path)
+    write_whole(path, _encodable(text).encode())
 
 
 def main(name: str = "") -> None:

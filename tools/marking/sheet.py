@@ -15,11 +15,6 @@ class SheetError(Exception):
     """The sheet cannot be read, so writing it again could lose the teacher's marks."""
 
 
-def as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
-    return name if name[0].isalnum() and re.search(r"[^\W\d]{2}", name) else f"'{name}"
-
-
 def read_sheet(path: Path) -> tuple[dict[str, Row], str]:
     """The rows by name, and the separator that the teacher's spreadsheet saved them with."""
     advice = "Nothing was changed. Mend that, or move the file away to start afresh."
