@@ -149,3 +149,16 @@ WRONG["cosine_2"] += [
     (answer(2, zero="sum(a) == 0 or sum(b) == 0"), "not the sum"),
     (answer(2, zero="np.dot(a, b) == 0"), "is a right angle"),
 ]
+WRONG["cosine_3"].append(
+    (
+        """def my_cosine_3(a, b):
+    for v in (a, b):
+        if np.linalg.norm(v) == 0 or not np.isfinite(np.linalg.norm(v)): raise ValueError
+    return my_cosine_2(np.array(a, float), np.array(b, float))""",
+        "Convert first",
+    )
+)
+WRONG["cosine_4"] += [
+    (answer(4, shapes="False", clip="np.clip(score, -1, 1)"), "lets a column through"),
+    (answer(4, shapes="a.shape != b.shape", clip="np.clip(score, -1, 1)"), "the same shape"),
+]

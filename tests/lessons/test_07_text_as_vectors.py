@@ -1,8 +1,9 @@
-"""Lesson 07's table of typed lines."""
+"""Lesson 07's table of typed lines, and its guard against a long wait."""
 
 import numpy as np
 import pytest
 
+from cosim_helpers.lessons.text_as_vectors import waiting
 from tools.notebook_cells import code_cells, run_all
 
 
@@ -50,3 +51,14 @@ def test_markup_stays_text(typing):
 
 def test_a_long_line_is_cut_but_can_be_told_from_others(typing):
     assert f"0 | {'ab' * 30} … |" in typing("ab" * 500 + "\ntea").text
+
+
+@pytest.mark.parametrize(("trial_seconds", "is_hers"), [(0.001, True), (0.1, False)])
+def test_a_slow_function_is_spared_the_real_texts(
+    notebook, monkeypatch, capsys, trial_seconds, is_hers
+):
+    monkeypatch.setattr(waiting.timeit, "repeat", lambda *_, **__: [trial_seconds])
+    hers = np.zeros((242, 242))
+    scores = waiting.without_a_long_wait(lambda _: hers, notebook["counts"])
+    assert np.allclose(scores, hers if is_hers else notebook["scores"])
+    assert ("about 160 seconds" in capsys.readouterr().out) != is_hers

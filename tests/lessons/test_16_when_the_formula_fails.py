@@ -57,7 +57,8 @@ def test_refusing_right_angles_fails_that_row():
     assert "right angles" in failed(refuses)
 
 
-def test_the_main_path_leaves_only_the_extremes():
+def test_each_step_leaves_the_rows_that_the_lesson_says():
+    assert failed(lesson.cosine_3.solution) == ["columns and tables", "huge and tiny entries"]
     assert failed(lesson.cosine_4.solution) == ["huge and tiny entries"]
 
 

@@ -64,15 +64,15 @@ check_yourself = Review(
         wrong("50 by 50", "That would compare every product with every other."),
     ),
     earlier=Question(
-        "We make every section a unit vector, and match them by Euclidean distance again. "
-        "From lesson 06, how well will it do now?",
+        "We make every section a unit vector, and match them by Euclidean distance. "
+        "From lesson 06, how well will that do?",
         right(
             "Just as well as the cosine",
             "On unit vectors d² = 2 - 2 cos θ, so the nearest is the one with the highest cosine.",
         ),
         wrong(
-            "Just as well as distance did before",
-            "Its trouble was the sections' sizes, and those are now all the same.",
+            "Worse than the cosine, since the sections differ in size",
+            "They did, but as unit vectors they all have length 1.",
         ),
         wrong(
             "No better than the baseline",

@@ -64,7 +64,9 @@ def _draw_weighted(ax: Axes, weight: float) -> str:
                 f"angle {fixed(angle_degrees(notes[0], notes[number]), 1)}°"
             )
         lines.append(f"With note {number} ({about}), {listed(notes[number])}: {score}.")
-    return "\n".join([*lines, "The dotted lines are the arrows with no weights."])
+    if weight < 1:
+        lines.append("The dotted lines show where the arrows began.")
+    return "\n".join(lines)
 
 
 def show_weights(vocabulary: Sequence[str], df: Vector, weights: Vector, named: list[str]) -> None:

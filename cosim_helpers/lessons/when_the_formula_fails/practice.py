@@ -158,6 +158,22 @@ def _(a: Any, b: Any) -> float:
     return cosine_2(np.array(a, dtype=float), b)
 
 
+_CONVERT_FIRST = "A length overflowed before you converted. Convert first, and then test."
+
+
+@cosine_3.mistake(_CONVERT_FIRST)
+def _(a: Any, b: Any) -> float:
+    cosine_2(a, b)
+    return cosine_3(a, b)
+
+
+@cosine_3.mistake(_CONVERT_FIRST)
+def _(a: Any, b: Any) -> float:
+    if not all(0 < np.linalg.norm(v) < np.inf for v in (a, b)):
+        raise ValueError
+    return cosine_3(a, b)
+
+
 @cosine_3.mistake("`.astype` belongs to arrays. `np.array(a, dtype=float)` takes a list as well.")
 def _(a: Any, b: Any) -> float:
     return cosine_3(a.astype(float), b.astype(float))
@@ -180,14 +196,21 @@ def cosine_4(a: Any, b: Any) -> float:
     return np.clip(a @ b / lengths, -1, 1)
 
 
-@cosine_4.mistake("A dot product lets a column through. Look at `.ndim` and `.shape` first.")
-def _(a: Any, b: Any) -> float:
-    return cosine_3(a, b)
+def _with_np_dot(a: Any, b: Any) -> float:
+    return cosine_2(np.array(a, dtype=float), np.array(b, dtype=float))
 
 
-@cosine_4.mistake("Two tables can have the same shape. Check that `.ndim` is 1 as well.")
-def _(a: Any, b: Any) -> float:
-    return cosine_3(a, b) if np.shape(a) == np.shape(b) else cosine_4(a, b)
+def _equal_shapes_only(cosine: _Cosine, a: Any, b: Any) -> float:
+    return cosine(a, b) if np.shape(a) == np.shape(b) else cosine_4(a, b)
+
+
+for _cosine in (cosine_3.solution, _with_np_dot):  # `@` and `np.dot` differ on a photo
+    cosine_4.mistake("A dot product lets a column through. Look at `.ndim` and `.shape` first.")(
+        _cosine
+    )
+    cosine_4.mistake("Two tables can have the same shape. Check that `.ndim` is 1 as well.")(
+        partial(_equal_shapes_only, _cosine)
+    )
 
 
 @cosine_4.mistake("Flattening guesses what the caller meant. Refuse whatever is not flat.")

@@ -50,8 +50,10 @@ def _fault(got: Attempt, a: Any, b: Any) -> str:
     wanted = right_reply(a, b)
     if got.gives(ValueError) if wanted is ValueError else is_the_score(got.value, a, b):
         return ""
-    should = "a ValueError" if wanted is ValueError else f"{wanted:z.7f}".rstrip("0").rstrip(".")
+    should = "raise a ValueError"
+    if wanted is not ValueError:
+        should = f"give {wanted:z.7f}".rstrip("0").rstrip(".")
     if got.error is not None:
-        return f"raised {got.outcome}, and should give {should}"
+        return f"raised {got.outcome}, and should {should}"
     looks_right = wanted is not ValueError and got.gives(wanted)
-    return f"gave {got.value if looks_right else got.outcome}, and should give {should}"
+    return f"gave {got.value if looks_right else got.outcome}, and should {should}"
