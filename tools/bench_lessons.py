@@ -89,7 +89,8 @@ def run_all_seconds(page: Page) -> float:
 def one_plot(lesson: str) -> str:
     """Code that imports the lesson's libraries and draws one plot."""
     code = "\n".join(code_cells(lesson))
-    imports = set(re.findall(r"^(?:import|from) (?:sklearn|scipy|pandas).*[^(\n]$", code, re.M))
+    found = re.findall(r"^(?:import|from) ((?:sklearn|scipy|pandas)[\w.]*)", code, re.MULTILINE)
+    imports = {f"import {module}" for module in found}
     if re.search(r"\b(penguins|howto|faq|cuisines)\(", code):
         imports.add("import pandas")
     if re.search(r"\bembed\(", code):
@@ -136,14 +137,18 @@ def figures(lab: Lab, lessons: list[str]) -> Iterator[Figure]:
     for lesson in lessons:
         number = lesson[:2]
         family = "early" if number <= "06" else "14" if number == "14" else "later"
-        try:
-            theirs = rival_seconds(one_plot(lesson))
-            with lab.open(f"{lesson}.ipynb") as page:
-                page.set_default_timeout(60_000)
-                yield family, number, run_all_seconds(page), theirs
-                yield from explorers(page, number)
-        except (Error, ValueError):  # The other lessons' figures are still worth having.
-            traceback.print_exc()
+        # A page that fails gets a second try, and never costs the other lessons their figures.
+        for _ in range(2):
+            try:
+                theirs = rival_seconds(one_plot(lesson))
+                with lab.open(f"{lesson}.ipynb") as page:
+                    page.set_default_timeout(60_000)
+                    yield family, number, run_all_seconds(page), theirs
+                    yield from explorers(page, number)
+                break
+            except (Error, ValueError):
+                traceback.print_exc()
+        else:
             yield "failed", number, 1, 1
 
 
