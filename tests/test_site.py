@@ -33,6 +33,11 @@ LAB_TALK = re.compile(
     r".{0,40}(?:\b[Rr]un (?:\S+ ){0,3}cells?\b|Run All|Kernel >|Shift ?\+ ?Enter).{0,40}"
 )
 PATIENCE = 120_000
+# Where panels are stacked, each pane holds the other's rings too, out of sight.
+CUT_OFF = """grip => {
+  const [ring, pane] = [grip, grip.closest(".pane")].map((each) => each.getBoundingClientRect());
+  return ring.right < pane.left || ring.left > pane.right;
+}"""
 AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
   return (await axe.run({ runOnly, resultTypes: ["violations"] })).violations;
@@ -189,7 +194,9 @@ def test_every_page_fits_and_is_accessible_and_every_explorer_moves(visit, scree
 
 def unmoved(page, box):
     start, reset = shown(box), box.get_by_role("button", name="Reset")
-    for grip in box.locator(".pane").first.locator(".handle, .turns").all():
+    for grip in box.locator(".handle, .turns").all():
+        if grip.evaluate(CUT_OFF):
+            continue
         drag(page, grip, -35, 25)
         if shown(box) == start:
             yield "a drag does nothing"

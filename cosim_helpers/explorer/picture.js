@@ -157,6 +157,7 @@ function render({ model, el }) {
   const refit = () => {
     layOut();
     wider.hidden = panes.scrollWidth <= panes.clientWidth + 1;
+    if (!wider.hidden) panes.tabIndex = 0; // so that the keyboard can scroll it
   };
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(root.host);
 }
