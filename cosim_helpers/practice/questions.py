@@ -16,14 +16,20 @@ class Choice:
     answer: str
     reply: str
     is_right: bool
+    verdict: str = ""
 
 
 def right(answer: str, reply: str) -> Choice:
-    return Choice(answer, reply, True)
+    return Choice(answer, reply, True, "Right.")
 
 
 def wrong(answer: str, reply: str) -> Choice:
-    return Choice(answer, reply, False)
+    return Choice(answer, reply, False, "Not quite.")
+
+
+def unsure(reply: str) -> Choice:
+    """Owning up is not a wrong answer, so this choice gets a reply and no verdict."""
+    return Choice("I am not sure", reply, False)
 
 
 class Question:
@@ -43,9 +49,9 @@ class Question:
         opening = escape(heading or "Predict, then click your answer")
         html = f"<div><strong>{opening}.</strong> {prose(self.text)}</div>"
         for choice in self.choices:
-            verdict = "Right." if choice.is_right else "Not quite."
+            verdict = choice.verdict and f"<strong>{choice.verdict}</strong> "
             lines.append(f"- {choice.answer}")
-            html += folded(choice.answer, f"<strong>{verdict}</strong> {prose(choice.reply)}")
+            html += folded(choice.answer, verdict + prose(choice.reply))
         metadata: dict[str, Any] = {MARK: {"question": True}}
         display(Rich("\n".join(lines), card(PURPLE, html)), metadata=metadata)
 

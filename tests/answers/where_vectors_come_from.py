@@ -62,6 +62,15 @@ WRONG = {
     ],
     "closest": [
         ("def my_closest(t, v, out): return max(v, key=lambda w: v[w] @ t)", "Skip those"),
+        (
+            """def my_closest(t, v, out):
+                best, top = None, 0
+                for w in v:
+                    if w not in out and v[w] @ t > top:
+                        best, top = w, v[w] @ t
+                return best""",
+            "which any score beats",
+        ),
         *(
             f"""def my_closest(t, v, out):
                 best, top = list(v)[0], {start}

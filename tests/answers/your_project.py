@@ -78,6 +78,14 @@ WRONG = {
             if measure == "distance":
                 return labels[np.abs(np.array(known) - row).sum(axis=1).argmin()]
             return guess(row, known, labels, measure)""",
+        """def my_guess(row, known, labels, measure):
+            if measure == "distance":
+                return labels[np.argmin([math.dist(row, other) or np.inf for other in known])]
+            return guess(row, known, labels, measure)""",
+        """def my_guess(row, known, labels, measure):
+            if measure == "cosine":
+                return labels[np.argmax([round(cosine_similarity(row, k), 2) for k in known])]
+            return guess(row, known, labels, measure)""",
     ],
     "rescale": [
         ("def my_rescale(r, k): return (r - k.mean()) / k.std()", "axis=0"),
@@ -87,5 +95,7 @@ WRONG = {
     "failures": [
         "def my_failures(g, t): return [i for i in range(len(g)) if g[i] not in t]",
         "def my_failures(g, t): return [i for i in range(len(g)) if g[i] not in t[i]]",
+        ("def my_failures(g, t): return [i for i in range(len(g)) if g[i] is not t[i]]", "copies"),
+        "def my_failures(g, t): return list({i for i in range(len(g)) if g[i] != t[i]})",
     ],
 }

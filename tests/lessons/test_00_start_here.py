@@ -29,6 +29,16 @@ def test_the_search_loads_no_model_and_no_heavy_library():
     assert not {"pandas", "sklearn", "scipy", "onnxruntime"} & set(loaded.decode().split())
 
 
+def test_not_being_sure_is_not_marked_wrong(monkeypatch):
+    shown = []
+    monkeypatch.setattr("IPython.display.display", lambda card, **_: shown.append(card.html))
+    lesson.where_to_start()
+    assert len(shown) == 3
+    for html in shown:
+        answers, reply = html.split("I am not sure")
+        assert "Not quite." in answers and "Not quite." not in reply and "lesson 0" in reply
+
+
 def test_progress_marks_each_state_by_its_shape_or_fill(tmp_path, monkeypatch, capsys):
     for name, status in [("00_start_here", "right"), ("01_vectors", "wrong")]:
         notebook = nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)

@@ -1,6 +1,7 @@
 """The questions and exercises of lesson 00."""
 
 from cosim_helpers.practice import Question, exercise, right, wrong
+from cosim_helpers.practice.questions import unsure
 
 predict_milder = Question(
     "Your friend feels the same way as you about both kinds of film, but only half as strongly: "
@@ -19,19 +20,19 @@ _PLACING = {
         "How long is the arrow [3, 4]?",
         wrong("7", "It is 5, by Pythagoras. Start at lesson 01, which shows why."),
         right("5", "Go on to the next question."),
-        wrong("I am not sure", "Start at lesson 01. It was written for you."),
+        unsure("Start at lesson 01. It was written for you."),
     ),
     "Angles": Question(
         "What is the cosine of a right angle?",
         right("0", "Go on to the last question."),
         wrong("1", "It is 0. Skim lesson 01 for its Python, and start at lesson 02."),
-        wrong("I am not sure", "Skim lesson 01 for its Python, and start at lesson 02."),
+        unsure("Skim lesson 01 for its Python, and start at lesson 02."),
     ),
     "Dot products": Question(
         "What is the dot product of [1, 2] and [3, 4]?",
         wrong("[3, 8]", "It is one number, 3 + 8. Start at lesson 04."),
         right("11", "If you got all three, you can start at lesson 05."),
-        wrong("I am not sure", "Start at lesson 04."),
+        unsure("Start at lesson 04."),
     ),
 }
 

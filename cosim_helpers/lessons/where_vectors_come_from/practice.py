@@ -55,7 +55,8 @@ check_yourself = Review(
         wrong("At [1, 1]", "That is the sum. It must still be scaled back to length 1."),
         right(
             "At about [0.71, 0.71]",
-            "The nudge is half of [2, 0], which makes [1, 1]. Then divide by its length, √2.",
+            "The bracket is [2, 0]. Adding half of that to the word makes [1, 1]. Then divide by "
+            "its length, √2.",
         ),
         wrong(
             "Still at [0, 1], as pull and push cancel",
@@ -196,6 +197,15 @@ def _(target: Vector, vectors: _Table, leave_out: list[str]) -> str:
 @closest.mistake("That is the best word's position among those allowed. Return the word itself.")
 def _(target: Vector, vectors: _Table, leave_out: list[str]) -> int:
     return int(np.argmax([vectors[word] @ target for word in vectors if word not in leave_out]))
+
+
+@closest.mistake(
+    "That finds no word when no score is above 0. If you keep the best score so far, start it "
+    "at `-np.inf`, which any score beats."
+)
+def _(target: Vector, vectors: _Table, leave_out: list[str]) -> str | None:
+    word = closest(target, vectors, leave_out)
+    return word if vectors[word] @ target > 0 else None
 
 
 def _are_the_pairs(answer: Any, line: list[str]) -> bool:

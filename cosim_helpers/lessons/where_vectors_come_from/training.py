@@ -37,7 +37,7 @@ Arrows = Mapping[str, Vector]
 
 _FRAMES = 120
 # Once the arrows have gathered, there is no room to name them all.
-_NAMED = ("cat", "dog", "bread", "soup", "bus", "van")
+_NAMED = ("cat", "dog", "egg", "soup", "bus", "van")
 
 
 def random_arrows(vocabulary: Iterable[str], size: int = 2, seed: int = 1) -> dict[str, Vector]:

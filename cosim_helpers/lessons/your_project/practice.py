@@ -43,7 +43,9 @@ predict_column = Question(
 
 
 def _labels(dice: Dice, count: int) -> list[str]:
-    return dice.choices(["A", "B", "C", "AB"][: dice.randint(1, 4)], k=count)
+    """Joined afresh, as labels read from a file are, so that equal ones need not be one object."""
+    labels = dice.choices(["A", "B", "C", "AB"][: dice.randint(1, 4)], k=count)
+    return ["".join(label) for label in labels]
 
 
 def _known_and_truth(dice: Dice) -> tuple[list[str], list[str]] | None:
@@ -90,9 +92,11 @@ def _(known_labels: list[str], truth: list[str]) -> float:
 
 
 def _row_and_known(dice: Dice) -> tuple[list[float], list[list[float]], list[str], str]:
-    known = dice.table()
-    labels = dice.choices("ABCDEFGH", k=len(known))
-    return dice.vector(len(known[0])), known, labels, dice.choice(["cosine", "distance"])
+    # Real measurements often lie far from the origin, where all the cosines are close to 1.
+    entries: dict[str, Any] = {"low": 30, "high": 50} if dice.chance(0.25) else {}
+    known = dice.table(**entries)
+    row = list(dice.choice(known)) if dice.chance(0.15) else dice.vector(len(known[0]), **entries)
+    return row, known, dice.choices("ABCDEFGH", k=len(known)), dice.choice(["cosine", "distance"])
 
 
 def _is_of_a_closest(
@@ -201,6 +205,9 @@ def _(rows: np.ndarray, known: np.ndarray) -> np.ndarray:
 
 
 def _guesses_and_truth(dice: Dice) -> tuple[list[str], list[str]]:
+    if dice.chance(0.25):  # a long list with few failures, as a good method gives
+        truth = _labels(dice, dice.randint(10, 16))
+        return ["C" if dice.chance(0.2) else label for label in truth], truth
     count = dice.count()
     return _labels(dice, count), _labels(dice, count)
 
@@ -235,6 +242,14 @@ def _(guesses: list[str], truth: list[str]) -> list[int]:
 @failures.mistake("Those are the wrong guesses themselves. Return their positions.")
 def _(guesses: list[str], truth: list[str]) -> list[str]:
     return [guesses[position] for position in failures(guesses, truth)]
+
+
+@failures.mistake(
+    "Compare labels with `!=` or `==`. Two labels can be spelt alike and still be separate copies, "
+    "which `is` counts as different."
+)
+def _(guesses: list[str], truth: list[str]) -> list[int]:
+    return [position for position in range(len(truth)) if guesses[position] is not truth[position]]
 
 
 @failures.mistake("`.index` finds only the first place that a label has. Loop over the positions.")
