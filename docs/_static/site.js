@@ -3,9 +3,11 @@
 import("./explorers.js");
 import("./exercises.js");
 
-// Whatever scrolls sideways must be within reach of the keyboard.
-const scrollers = "pre, .table-wrapper, .still, div.math, .math-wrapper, .output, [style*=overflow-x]";
+// Whatever scrolls must be within reach of the keyboard.
+const scrollers = "pre, .table-wrapper, .still, .math-wrapper, .output, [style*=overflow]";
 const resized = new ResizeObserver((entries) => {
-  for (const { target } of entries) if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+  for (const { target: box } of entries) {
+    if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+  }
 });
 document.querySelectorAll(scrollers).forEach((each) => resized.observe(each));
