@@ -69,6 +69,7 @@ def test_the_wheel_holds_the_course_and_no_stray_file(tmp_path):
     for name in (
         "notebooks/.ipynb_checkpoints/00_start_here-checkpoint.ipynb",
         "notebooks/__pycache__/mine.cpython-311.pyc",
+        "notebooks/my_notes/index.npz",
         "cosim_helpers/__pycache__/cli.cpython-311.pyc",
     ):
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CONTENTS = [
     ".gitignore",
     "CHANGELOG.md",
+    "CONTRIBUTING.md",
     "LICENSE",
     "Makefile",
     "README.md",

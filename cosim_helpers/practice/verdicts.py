@@ -116,7 +116,9 @@ def _right(trials: list[Trial]) -> Verdict:
     for trial in trials:
         if any(trial.misses()):
             works_on = "lists" if trial.arrays else "arrays"
-    passed = f"It passed all {len(trials[0].task.cases)} tries.{_NOTES[works_on]}"
+    count = len(trials[0].task.cases)
+    tries = f"all {count} tries" if count > 1 else "its one try"
+    passed = f"It passed {tries}.{_NOTES[works_on]}"
     return Verdict(Status.RIGHT, "Right.", [passed], works_on=works_on)
 
 
