@@ -37,7 +37,9 @@ _LATENCIES = (
       const key = atLowEnd || n % 2 ? "ArrowRight" : "ArrowLeft";
       control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     } else if (control.matches("select")) {
-      control.selectedIndex = (control.selectedIndex + 1) % control.length;
+      // To and fro, or we would fill an explorer's cache with each entry for the rival.
+      const step = n % 2 ? control.length - 1 : 1;
+      control.selectedIndex = (control.selectedIndex + step) % control.length;
       control.dispatchEvent(new Event("change", { bubbles: true }));
     } else {
       // A new number each time, or the rival would find our answer in an explorer's cache.
