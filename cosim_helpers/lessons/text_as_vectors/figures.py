@@ -45,7 +45,7 @@ _MOST_WORDS_SHOWN = 24
 def birds_in_3d(with_birds: _WithBirds) -> Explorer:
     """Add birds to both files and turn the scene. `with_birds(n)` gives the two rows of counts."""
     birds = SelectionSlider(
-        options=[0, 1, 2, 3, 5, 10, 20, 100], value=1, description="birds in each file"
+        options=[0, 1, 2, 3, 5, 10, 20, 100], value=0, description="birds in each file"
     )
     return explore(
         partial(_draw_birds, with_birds),
