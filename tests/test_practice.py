@@ -166,6 +166,7 @@ def test_rounding_dust_is_never_asked_for():
         ("return 5", "same answer on every try"),
         ("print(math.hypot(*v))", "`print` only shows"),
         ("pass", "with `return`"),
+        ("return ValueError(v)", "Write `raise`"),
         ("return size(v) if len(v) > 1 else None", "Other inputs do get an answer"),
         ("return round(math.hypot(*v), 2)", "rounded"),
         ("return int(math.hypot(*v))", "fractions have been lost"),

@@ -7,6 +7,7 @@ from cosim_helpers.display.colours import GREY
 from cosim_helpers.display.text import Rich
 
 _ALIGNMENTS = {"<": "left", ">": "right; white-space: nowrap"}
+_FITTED = "auto; overflow-wrap: break-word"  # a read-out's own rule would split short words
 _CELL = "padding: 3px 10px 3px 0; vertical-align: top; line-height: 1.4; max-width: none"
 
 
@@ -30,7 +31,7 @@ def table(
 
     html = written(head, "th", f"; border-bottom: 1px solid {GREY}") if head else ""
     html += "".join(written(row, "td", "") for row in cells)
-    layout = "fixed; width: 100%; overflow-wrap: anywhere" if equal_columns else "auto"
+    layout = "fixed; width: 100%; overflow-wrap: anywhere" if equal_columns else _FITTED
     style = f"margin: 6px 0; border-collapse: collapse; font-size: inherit; table-layout: {layout}"
     return Rich(
         "\n".join(" | ".join(entry.text for entry in row) for row in [head, *cells] if row),

@@ -46,6 +46,8 @@ def slip(trial: Trial, miss: Try) -> str:
     for pattern, advice in _IN_HER_CODE.items():
         if _does(trial.function, pattern):
             return advice
+    if isinstance(miss.got.value, Exception) or is_error_class(miss.got.value):
+        return "That hands the error back as if it were an answer. Write `raise`, not `return`."
     if miss.got.error is not None or is_error_class(miss.case.answer):
         return ""
     return _in_the_answer(trial, miss) or _in_all_the_answers(trial, miss)
@@ -171,7 +173,8 @@ def _in_all_the_answers(trial: Trial, miss: Try) -> str:
     if not _is_plain(miss.got.value):
         return ""
     if all(each.got.gives(miss.got.value, 0) for each in trial):
-        return "It gave the same answer on every try, whatever went in."
+        tries = "every try with NumPy arrays" if trial.arrays else "every try"
+        return f"It gave the same answer on {tries}, whatever went in."
     if not all(map(_is_modest, leaves(miss.case.answer))) or isinstance(miss.case.answer, dict):
         return ""
     if any(_is_rounded_to(places, trial) for places in range(1, 6)):
