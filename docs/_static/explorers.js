@@ -44,6 +44,9 @@ function play(box, { stage, inputs, together, pieces, frames }) {
     frame = { ...rest, svg: unpacked(svg), html: unpacked(html) };
     fields.forEach(({ show }, n) => show(state[n]));
     redraw?.();
+    // A table may scroll, and measuring it at each frame would slow a drag.
+    const tables = el.firstChild?.shadowRoot.querySelectorAll(".readout [style*=overflow-x]");
+    tables?.forEach((table) => (table.tabIndex = 0));
   }
 
   function nearest({ handle, to, view }) {
@@ -85,8 +88,8 @@ function play(box, { stage, inputs, together, pieces, frames }) {
     timer = setInterval(() => (atEnd() ? pause() : choose(played, state[played] + 1)), 1000 / perSecond);
   }
 
-  go(start);
   const el = make("div");
+  go(start);
   const note = make("p", { className: "note", hidden: together }, ONE_AT_A_TIME);
   const controls = make("div", { className: "controls" }, ...fields.map(({ row }) => row));
   box.replaceChildren(controls, make("div", { className: "buttons" }, button, reset, note), el);
@@ -96,7 +99,7 @@ function play(box, { stage, inputs, together, pieces, frames }) {
     send: (message) => queueMicrotask(() => go(nearest(message))),
   };
   picture.render({ model, el });
-  box.classList.add("live");
+  go(start);
 }
 
 async function load(box) {
