@@ -146,7 +146,7 @@ function wake(box) {
   button.onclick = () => {
     if (button.ariaDisabled) return;
     button.ariaDisabled = "true";
-    box.say("Starting Python. The first time, that downloads about 15 MB…");
+    box.say("Starting Python. The first time, that downloads up to 17 MB…");
     queue = queue.then(check);
   };
   editor.onkeydown = (event) => {

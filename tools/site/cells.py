@@ -113,8 +113,7 @@ def _reworded(html: str, mark: dict[str, Any], recording: Path) -> str:
         html,
     )
     if "uses" in mark:
-        ours = f"our <code>{mark['function']}</code>"
-        return f'<p class="note">This page uses {ours} here. Yours takes over {IN_LAB}.</p>'
+        return f'<p class="note uses">Here this runs on our code, and {IN_LAB} on yours.</p>'
     if "exercise" in mark:
         return _help(html)
     if "explorer" not in mark:
