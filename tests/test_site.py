@@ -146,9 +146,14 @@ def test_the_assignment_is_there_and_its_key_is_not(home):
         with zipfile.ZipFile(path) as archive:
             files |= {name: archive.read(name) for name in archive.namelist()}
     assert (ROOT / "teaching/assignment.ipynb").read_bytes() in files.values()
-    mark = b"BEGIN SOLUTION"
-    assert mark in (ROOT / "teaching/assignment_key.ipynb").read_bytes()
-    assert [name for name in files if "_key" in name or mark in files[name]] == []
+    key, given = (
+        set(re.findall(rb"[\w ,.]{50,}", (ROOT / f"teaching/{name}.ipynb").read_bytes()))
+        for name in ("assignment_key", "assignment")
+    )
+    secrets = sorted(key - given, key=len)[-5:]
+    assert secrets
+    assert [name for name in files if "_key" in name] == []
+    assert [name for name in files if any(secret in files[name] for secret in secrets)] == []
 
 
 @pytest.mark.parametrize("name", LESSONS)
