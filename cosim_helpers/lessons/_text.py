@@ -1,6 +1,5 @@
 """A method's score beside its baselines."""
 
-
 from cosim_helpers.drawing import BLUE, GREEN, GREY, ORANGE, Backdrop, picture
 
 _METHOD_COLOURS = {"Euclidean": ORANGE, "cosine": BLUE, "tf-idf": GREEN}
