@@ -37,7 +37,7 @@ def test_a_marker_left_open_does_not_swallow_the_lesson():
     [
         ("a = 1\nlesson.show(\n    a,\n)", "a = 1"),
         ("with lesson.p.reveal():\n    lesson.show()", ""),
-        ("with lesson.p.reveal():\n    lesson.show()\n    f()", "with lesson.p.reveal():\n    f()"),
+        ("with lesson.p.reveal():\n    lesson.show()\n    f()", "f()"),
         ("f = lesson.f.yours_or_ours()", "f = lesson.f.yours_or_ours()"),
     ],
 )

@@ -46,7 +46,13 @@ def code_to_show(code: str) -> str:
         if is_lesson_call(each) or ast.unparse(each).endswith(" as lesson")
         for line in range(each.lineno, each.end_lineno + 1)
     }
-    return "\n".join(x for n, x in enumerate(code.split("\n"), 1) if n not in hidden).strip()
+    lines = dict(enumerate(code.split("\n"), 1))
+    for block in body:
+        if isinstance(block, ast.With) and lines[block.lineno].endswith(".reveal():"):
+            hidden.add(block.lineno)
+            for number in range(block.lineno, block.end_lineno + 1):
+                lines[number] = lines[number].removeprefix("    ")
+    return "\n".join(line for number, line in lines.items() if number not in hidden).strip()
 
 
 def for_the_website(cells: list[Cell]) -> Iterator[Cell]:

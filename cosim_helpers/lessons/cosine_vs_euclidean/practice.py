@@ -80,20 +80,11 @@ check_yourself = Review(
         ),
     ),
     earlier=Question(
-        "Two vectors have a dot product of -6. What do you know about the angle between them?",
-        wrong(
-            "They point in exactly opposite directions",
-            "Only if their lengths multiply to 6. [1, 0] and [-6, 8] have this dot product too.",
-        ),
-        wrong(
-            "Nothing, without their lengths",
-            "You need the lengths for the exact angle. But lengths are positive, so the cosine "
-            "has the same sign as the dot product.",
-        ),
-        right(
-            "It is wider than a right angle",
-            "The dot product is the two lengths times the cosine, so the cosine is negative.",
-        ),
+        "Two vectors have lengths 2 and 5, and the angle between them is 60°, whose cosine is one "
+        "half. What is their dot product?",
+        wrong("One half", "That is the cosine. It is the dot product only for unit vectors."),
+        right("5", "It is the two lengths times the cosine, as in lesson 04: 2 × 5 × 1/2."),
+        wrong("10", "That is the most that it could be, if they pointed the same way."),
     ),
 )
 
