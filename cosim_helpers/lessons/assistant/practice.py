@@ -69,20 +69,20 @@ check_yourself = Review(
         wrong("`[2]`", "A score that equals the threshold reaches it, so chunk 0 stays."),
     ),
     new_setting=Question(
-        "A bank's chatbot, built like ours with an LLM on the end, gives a wrong answer about "
-        "card fees. The right answer is in its documents. What do you look at first?",
+        "A bank's chatbot, built like ours, says “I don't know” to a question about card fees. "
+        "The answer is in its documents. What do you look at first?",
         wrong(
-            "Whether a bigger LLM does better",
-            "No LLM can use a chunk that it was never sent. Find out whether it was.",
+            "Whether it answers with no threshold at all",
+            "It will, since something always comes first. That does not make the answer right.",
         ),
         wrong(
-            "Whether the LLM was trained on the bank's documents",
-            "It does not need to be. The documents reach it through the prompt.",
+            "Whether the model was trained on the bank's documents",
+            "It does not need to be. The documents are only cut up and embedded.",
         ),
         right(
-            "Which chunks went into the prompt",
-            "If the right chunk is missing, the fault is in the retrieval: the cuts, `k` or the "
-            "threshold. If it is there, the fault is the LLM's.",
+            "The closest chunks, and their scores",
+            "If the right chunk is first, the threshold kept it out. If another is first, no "
+            "threshold can help, and the fault is in the cuts or the vectors.",
         ),
     ),
     earlier=Question(

@@ -79,7 +79,7 @@ _QUESTIONS = {
         wrong("0", "Some libraries return 0 for convenience, but there is no right angle here."),
         wrong("−1", "That would take an arrow that points the opposite way."),
     ),
-    "Lesson 18, and this one": Question(
+    "Lessons 11 and 14, and this one": Question(
         "You try fifty settings on twenty test questions, and the best gets 90% right. "
         "What should you expect on new questions?",
         wrong("90%, since you measured it", "The same questions chose the setting and marked it."),
