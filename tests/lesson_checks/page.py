@@ -108,8 +108,10 @@ class _Visit:
         knob = sliders.locator(".noUi-handle").first
         box = explorer.locator("input[type=text], textarea").first
         if box.count():
+            opened_empty = not box.input_value()
             yield from self._change(explorer, "typing", ["read-out"], lambda: _retype(box))
-            explorer.get_by_role("button", name="Reset").click()
+            if not opened_empty:  # An empty box would leave its sliders nothing to act on.
+                explorer.get_by_role("button", name="Reset").click()
         if knob.count():
             yield from self._change(explorer, "a slider's key", both, lambda: _to_far_end(knob))
         if handle.count():

@@ -19,7 +19,6 @@ _CODE_OR_LINK = re.compile(r"(?s:(`+).*?\1)|(?<!!)\[([^\[\]]+)\]\(([^):#]+)(#[^)
 
 def prepare(source: Path, files: Path) -> list[str]:
     """Rewrite the pages in place, and return their names."""
-    shutil.copy(ROOT / "CONTRIBUTING.md", source)
     shutil.copy(source / "teaching" / contents.ASSIGNMENT, source / "notebooks")
     home = (source / "docs/index.md").rename(source / "index.md")
     lessons = [source / "notebooks" / lesson.file for lesson in contents.lessons()]

@@ -81,7 +81,11 @@ def _draw_best_match(
     pick = list(library)[match(query.ravel(), _as_rows(library))]
     draw_pixels(axes[2], library[pick])
     score = _centred_cosine(query.ravel(), library[pick].ravel())
-    return f"Best match of {len(library)}: {pick}, with a centred cosine of {fixed(score)}."
+    made_with = ", ".join(f"{name} {value:g}" for name, value in changes.items())
+    return (
+        f"Best match of {len(library)}: {pick}, with a centred cosine of {fixed(score)}.\n"
+        f"The query has {made_with}."
+    )
 
 
 def _as_rows(photos: Pictures) -> np.ndarray:
