@@ -92,6 +92,8 @@ def live_explorers(page):
     for box in page.locator("[data-frames]").all():
         box.evaluate("box => box.scrollIntoView({behavior: 'instant'})")
         box.locator(".readout").wait_for()
+        for _ in range(3):  # A picture is measured after one frame, and fitted in the next.
+            page.evaluate("new Promise(requestAnimationFrame)")
         yield box
 
 
