@@ -50,7 +50,9 @@ def test_make_lab_installs_again_after_a_move_and_can_do_without_the_model(tmp_p
         (old / ".venv/bin" / name).chmod(0o755)
 
     def lab(folder):
-        return subprocess.check_output(["make", "-s", "lab"], cwd=folder, text=True).split()
+        return subprocess.check_output(
+            ["make", "--no-print-directory", "-s", "lab"], cwd=folder, text=True
+        ).split()
 
     first = lab(old)
     assert (first[0], first[-1]) == ("PIP", "LAB") and "model" in first

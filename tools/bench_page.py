@@ -6,7 +6,7 @@ from playwright.sync_api import Locator, Page
 
 from tools.browser import centre
 
-KEYS = 5
+KEYS = 15
 DRAG_SECONDS = 1.5
 _KINDS = ["input[type=text]", "textarea", ".noUi-handle", "select"]
 
