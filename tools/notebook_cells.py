@@ -1,5 +1,6 @@
 """Run a lesson's code cells in this process, so that tests and benchmarks can call them."""
 
+import ast
 import contextlib
 from pathlib import Path
 
@@ -20,3 +21,11 @@ def run_all(cells):
         for source in cells:
             exec(source, names)
     return names
+
+
+def value_of(source, notebook):
+    """What a cell's last line gives, after Run All. The notebook's names stay as they were."""
+    *steps, last = ast.parse(source).body
+    names = dict(notebook)
+    exec(ast.unparse(steps), names)
+    return eval(ast.unparse(last), names)

@@ -20,6 +20,11 @@ def factor(value: float, places: int = 2) -> str:
     return f"({text})" if text.startswith("-") else text
 
 
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Write how many there are: 1 text, 2,000 texts."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
 def listed(vector: ArrayLike, places: int = 2) -> str:
     """Write a vector as a list: [8, 9]."""
     return "[" + ", ".join(short(x, places) for x in np.ravel(vector)) + "]"

@@ -1,6 +1,5 @@
 """Lesson 09's own cells, run on the FAQ and on folders made here."""
 
-import ast
 import html
 import json
 import random
@@ -14,7 +13,7 @@ from sample_files import docx, line, paragraph, pdf, run
 from cosim_helpers import cosine_similarity
 from cosim_helpers.language.search import search_words
 from cosim_helpers.lessons.search_engine.index import SHORTLIST, Index, results
-from tools.notebook_cells import code_cells, run_all
+from tools.notebook_cells import code_cells, run_all, value_of
 
 CELLS = code_cells("09_search_engine")
 FOLDER_CELL = next(source for source in CELLS if "read_texts(folder)" in source)
@@ -35,10 +34,7 @@ def open_folder(notebook):
     def opened(path):
         source, count = re.subn('"sample_notes"', lambda _: repr(str(path)), FOLDER_CELL)
         assert count == 1
-        *steps, last = ast.parse(source).body
-        names = dict(notebook)
-        exec(ast.unparse(steps), names)
-        box = eval(ast.unparse(last), names)
+        box = value_of(source, notebook)
         assert not box.failed, box.readout.text
         return box
 

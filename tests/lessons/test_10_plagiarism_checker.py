@@ -1,6 +1,5 @@
 """Lesson 10's own cells, run on piles of essays that are dealt out from the bundled texts."""
 
-import ast
 import html
 import re
 
@@ -10,7 +9,7 @@ from test_copies import CITATIONS, DECLARATION, Pile
 from cosim_helpers import find_copies, passages, words
 from cosim_helpers.lessons import plagiarism_checker as lesson
 from cosim_helpers.lessons.plagiarism_checker.piles import sample_essays
-from tools.notebook_cells import code_cells, run_all
+from tools.notebook_cells import code_cells, run_all, value_of
 
 CELLS = code_cells("10_plagiarism_checker")
 FOLDER_CELL = next(source for source in CELLS if source.startswith("folder = "))
@@ -31,10 +30,7 @@ def check(notebook, tmp_path):
         for name, content in files.items():
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         source = FOLDER_CELL.replace('"sample_essays/handed_in"', repr(str(tmp_path)))
-        *steps, last = ast.parse(source.replace("\n\n", f"\n{assignment}\n", 1)).body
-        names = dict(notebook)
-        exec(ast.unparse(steps), names)
-        report = eval(ast.unparse(last), names)
+        report = value_of(source.replace("\n\n", f"\n{assignment}\n", 1), notebook)
         assert not report.failed, report.readout.text
         return report
 

@@ -1,6 +1,5 @@
 """Lesson 12's own cells, run on pictures made here."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import pytest
 from PIL import Image
 
 from cosim_helpers import datasets
-from tools.notebook_cells import code_cells, run_all
+from tools.notebook_cells import code_cells, run_all, value_of
 
 CELLS = code_cells("12_photos")
 PICTURE_CELL = next(source for source in CELLS if "match_your_picture" in source)
@@ -29,10 +28,7 @@ def open_picture(notebook):
     def opened(path):
         source, count = re.subn('"sample_picture.jpg"', lambda _: repr(str(path)), PICTURE_CELL)
         assert count == 1
-        *steps, last = ast.parse(source).body
-        names = dict(notebook)
-        exec(ast.unparse(steps), names)
-        explorer = eval(ast.unparse(last), names)
+        explorer = value_of(source, notebook)
         assert not explorer.failed, explorer.readout.text
         return explorer
 

@@ -1,6 +1,5 @@
 """Lesson 14's own cells, run on the FAQ and on folders made here."""
 
-import ast
 import re
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from cosim_helpers import embed
 from cosim_helpers.language import embeddings
 from cosim_helpers.lessons import _faq_index as faq
 from cosim_helpers.lessons import assistant as lesson
-from tools.notebook_cells import NOTEBOOKS, code_cells, run_all
+from tools.notebook_cells import NOTEBOOKS, code_cells, run_all, value_of
 
 CELLS = code_cells("14_assistant")
 FOLDER_CELL = next(source for source in CELLS if "read_texts(folder)" in source)
@@ -36,10 +35,7 @@ def open_folder(notebook, tmp_path):
             (tmp_path / name).write_text(text, encoding="utf-8")
         source, count = re.subn('"sample_notes"', lambda _: repr(str(tmp_path)), FOLDER_CELL)
         assert count == 1
-        *steps, last = ast.parse(source).body
-        names = dict(notebook)
-        exec(ast.unparse(steps), names)
-        return eval(ast.unparse(last), names)
+        return value_of(source, notebook)
 
     return run
 

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 
 from cosim_helpers import passages
 from cosim_helpers.display.highlights import highlighted
-from cosim_helpers.display.numbers import fixed
+from cosim_helpers.display.numbers import counted, fixed
 from cosim_helpers.display.tables import table
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import BLUE, GREY, INK, NO_PICTURE, ORANGE, PALE, Backdrop
@@ -19,7 +19,7 @@ from cosim_helpers.explorer import Explorer, explore, slider
 from cosim_helpers.language.essays import RUN, STEP, WINDOW, runs_of, stretches
 from cosim_helpers.language.words import words
 from cosim_helpers.lessons._threshold import Row, threshold_explorer
-from cosim_helpers.lessons.plagiarism_checker.marking import counted, places_of
+from cosim_helpers.lessons.plagiarism_checker.marking import places_of
 from cosim_helpers.lessons.plagiarism_checker.piles import Pair
 from cosim_helpers.lessons.plagiarism_checker.practice import set_cosine
 

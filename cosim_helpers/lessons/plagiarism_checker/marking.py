@@ -14,10 +14,6 @@ _CONTEXT = 80  # characters shown on each side of a passage
 _STRAY = 50  # a shared passage of fewer characters is mostly a stock phrase
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def places_of(text: str, runs: set[str]) -> list[Place]:
     """Where in the text each of these runs stands. They are all of one size."""
     spans = word_spans(text)

@@ -10,13 +10,13 @@ from ipywidgets import Dropdown
 from cosim_helpers.display.cards import card, folded
 from cosim_helpers.display.colours import BLUE, GREY, ORANGE
 from cosim_helpers.display.highlights import highlighted
-from cosim_helpers.display.numbers import fixed
+from cosim_helpers.display.numbers import counted, fixed
 from cosim_helpers.display.tables import table
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import NO_PICTURE
 from cosim_helpers.explorer import Explorer, explore
 from cosim_helpers.language.copies import Finding, find_copies
-from cosim_helpers.lessons.plagiarism_checker.marking import counted, excerpts, in_columns
+from cosim_helpers.lessons.plagiarism_checker.marking import excerpts, in_columns
 from cosim_helpers.lessons.plagiarism_checker.piles import sample_essays
 from cosim_helpers.reading.folder import Folder, read_folder
 

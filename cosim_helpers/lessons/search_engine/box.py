@@ -13,7 +13,7 @@ from cosim_helpers.course.contents import lessons_folder
 from cosim_helpers.display.cards import card, folded
 from cosim_helpers.display.colours import GREEN
 from cosim_helpers.display.highlights import highlighted
-from cosim_helpers.display.numbers import fixed
+from cosim_helpers.display.numbers import counted, fixed
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import NO_PICTURE
 from cosim_helpers.explorer import Explorer, explore
@@ -70,8 +70,7 @@ def _draw_results(
     find: _Finder, index: Any, titles: list[str], vocabulary: set[str], query: str
 ) -> Rich:
     if not search_words(query):
-        count = len(set(index.names))
-        return plain(f"Type a word to search for in {count:,} {'text' if count == 1 else 'texts'}.")
+        return plain(f"Type a word to search for in {counted(len(set(index.names)), 'text')}.")
     found = find(query, index)
     if not found:
         return plain(f"Nothing found for “{query}”: no text has any of these words.")
