@@ -30,7 +30,7 @@ PARTS = {
         "14_assistant": 'Build a chatbot that can say "I don\'t know"',
     },
     "Go deeper": {
-        "15_thousands_of_dimensions": "Judge a score, and search at scale",
+        "15_thousands_of_dimensions": "Find out whether a score is high",
         "16_when_the_formula_fails": "Harden your function against bad input",
         "17_where_vectors_come_from": "Train word vectors with the cosine alone",
         "18_retrieval_in_practice": "Measure a search, and read a vector database's scores",

@@ -34,7 +34,9 @@ def test_the_words_that_the_answers_name_lead_their_lists(notebook):
 
     by_counts, by_weights = lists(197, 201)
     assert by_counts[7] == "socket" and by_weights[:2] == ["socket", "recv"]
-    assert "the" not in lists(197, 97)[1]
+    by_counts = explorer.render(a=197, b=97).text.splitlines()[1]
+    score, *little = re.findall(r"\b(?:score|the|a|to) (\d\.\d+)", by_counts)
+    assert len(little) == 3 and sum(map(float, little)) > float(score) / 2
     assert sorted(lists(202, 111)[1][:5]) == list("12345")
 
 

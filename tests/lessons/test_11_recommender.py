@@ -46,11 +46,29 @@ def test_every_reason_is_true_of_the_survey(notebook):
     assert links > 20
 
 
-def test_the_suggestions_follow_her_function(notebook, monkeypatch):
+def test_the_suggestions_follow_her_function(notebook):
     ours, own = notebook["prediction"], {"Thai": 4, "English": 2}
     best = notebook["suggest"](own)
-    monkeypatch.setitem(notebook, "prediction", lambda *given: ours(*given) - 1)
-    assert [r for _, r, _ in notebook["suggest"](own)] == pytest.approx([r - 1 for _, r, _ in best])
+    lower = notebook["lesson"].recommender(lambda *given: ours(*given) - 1)(own)
+    assert [r for _, r, _ in lower] == pytest.approx([r - 1 for _, r, _ in best])
+
+
+def test_the_average_miss_is_that_of_her_function_on_ratings_that_it_has_not_seen(notebook):
+    lesson, ratings = notebook["lesson"], notebook["ratings"]
+    seen, hidden = lesson.hide_one_each(ratings)
+    truths = np.array([ratings[place] for place in hidden])
+    assert lesson.average_miss(lambda *_: 5, "everybody") == pytest.approx(np.mean(5 - truths))
+    own_averages = np.mean(abs(np.nanmean(seen, axis=1) - truths))
+    assert lesson.average_miss(lambda average, *_: average, "everybody") == own_averages
+
+
+@pytest.mark.parametrize(
+    ("who", "most", "said"),
+    [("friends", None, '"nobody"'), ("neighbours", -1, "0, 1, 2"), ("neighbours", 2.5, "0, 1, 2")],
+)
+def test_a_mistyped_test_is_explained(notebook, who, most, said):
+    with pytest.raises(ValueError, match=said):
+        notebook["lesson"].average_miss(notebook["prediction"], who, most)
 
 
 def test_the_answers_under_the_sliders(notebook):
@@ -96,6 +114,7 @@ def test_a_mistyped_rating_is_explained(notebook, own, said):
 
 
 def test_one_real_rating_of_each_person_is_hidden_and_no_other(notebook):
-    lost = np.isnan(notebook["seen"]) & ~np.isnan(notebook["ratings"])
-    assert list(map(tuple, np.argwhere(lost))) == notebook["hidden"]
+    seen, hidden = notebook["lesson"].hide_one_each(notebook["ratings"])
+    lost = np.isnan(seen) & ~np.isnan(notebook["ratings"])
+    assert list(map(tuple, np.argwhere(lost))) == hidden
     assert (lost.sum(axis=1) == 1).all()

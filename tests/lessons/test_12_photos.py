@@ -74,16 +74,20 @@ def test_a_picture_that_is_flat_in_grey_matches_nothing(open_picture, tmp_path, 
 
 
 def test_both_explorers_show_what_her_matcher_picks(notebook):
-    lesson, photos, spoil = notebook["lesson"], notebook["photos"], notebook["spoil"]
+    lesson, photos, spoil = notebook["lesson"], notebook["photos"], notebook["lesson"].spoil
     gallery = lesson.spoil_and_match(photos, spoil, {"centred": lambda query, rows: 11})
     assert "centred picks rocket: wrong" in gallery.readout.text
     own = lesson.match_your_picture(lesson.sample_picture(), photos, spoil, lambda query, rows: 11)
     assert "rocket" in own.readout.text
 
 
+def test_a_matcher_that_always_picks_the_same_photo_finds_only_that_one(notebook):
+    assert notebook["lesson"].count_found(lambda query, rows: 11) == 1
+
+
 def test_the_answers_under_the_gallery(notebook):
-    arguments = (notebook[name] for name in ("photos", "spoil", "matchers"))
-    gallery = notebook["lesson"].spoil_and_match(*arguments)
+    lesson = notebook["lesson"]
+    gallery = lesson.spoil_and_match(notebook["photos"], lesson.spoil, notebook["matchers"])
 
     def mistakes(**state):
         return re.findall(r"(\w+) picks (\w+): wrong", gallery.render(**state).text)

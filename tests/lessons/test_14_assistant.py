@@ -106,6 +106,14 @@ def test_the_chat_says_what_her_functions_choose():
     assert said(chat, "anything") == "[7]"
 
 
+def test_the_marks_follow_her_function():
+    _, wanted = lesson.labelled_questions("held out")
+    entry = next(source for source in wanted if source != "none")
+    always = [lesson.faq_index().sources.index(entry)]
+    assert lesson.share_right(lambda *_: always, 0) == wanted.count(entry) / 60
+    assert lesson.share_right(lambda *_: np.array([], int), 0) == 30 / 60
+
+
 def test_her_chat_opens_empty_and_saves_nothing(open_folder, notebook, capsys):
     chat = open_folder({"diary.txt": "I saw a wren."})
     assert chat.readout.text == "Type a question."

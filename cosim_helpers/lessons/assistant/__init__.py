@@ -20,6 +20,7 @@ __getattr__, __dir__ = on_demand(
         ".._faq_index": ["Index", "faq_index", "labelled_questions"],
         ".chats": ["chat", "faq_chat", "notes_chat"],
         ".figures": ["try_thresholds"],
+        ".trial": ["share_right"],
         ".._model": ["load_model"],
         ".._text": ["show_scores"],
         ".._unit_picture": ["show_rows"],

@@ -16,6 +16,7 @@ __getattr__, __dir__ = on_demand(
             "predict_unit_vectors",
             "share_right",
         ],
+        ".bills": ["penguin_bills"],
         ".figures": ["show_penguins", "show_texts", "who_is_nearest"],
     },
 )

@@ -13,9 +13,9 @@ from cosim_helpers.display.numbers import fixed
 from cosim_helpers.drawing import BLUE, GREEN, INK, ORANGE, Backdrop
 from cosim_helpers.explorer import Explorer, explore, slider
 from cosim_helpers.lessons.photos.figures import Pictures, draw_pixels, paint_frame, shrink
+from cosim_helpers.lessons.photos.trial import Matcher, as_rows
 from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean_distance
 
-_Matcher = Callable[[Vector, np.ndarray], int]
 _Spoil = Callable[..., np.ndarray]
 
 _HERS = "your picture"
@@ -24,10 +24,10 @@ _MATCHER_COLOURS = (ORANGE, BLUE, GREEN)
 _ACROSS, _DOWN = 1.06, 1.3
 
 
-def spoil_and_match(photos: Pictures, spoil: _Spoil, matchers: Mapping[str, _Matcher]) -> Explorer:
+def spoil_and_match(photos: Pictures, spoil: _Spoil, matchers: Mapping[str, Matcher]) -> Explorer:
     """Spoil one of the photos, and see which of them each matcher takes it for."""
     return explore(
-        partial(_draw_picks, photos, _as_rows(photos), spoil, matchers),
+        partial(_draw_picks, photos, as_rows(photos), spoil, matchers),
         Backdrop(partial(_paint_gallery, photos), (8.5, 3.9), "AABBBCCC"),
         name=Dropdown(options=list(photos), description="photo"),
         **_sliders(),
@@ -35,7 +35,7 @@ def spoil_and_match(photos: Pictures, spoil: _Spoil, matchers: Mapping[str, _Mat
 
 
 def match_your_picture(
-    photo: np.ndarray, photos: Pictures, spoil: _Spoil, match: _Matcher
+    photo: np.ndarray, photos: Pictures, spoil: _Spoil, match: Matcher
 ) -> Explorer:
     """Her own picture as the query. The notebook saves nothing of it."""
     return explore(
@@ -65,7 +65,7 @@ def _draw_best_match(
     hers: np.ndarray,
     photos: Pictures,
     spoil: _Spoil,
-    match: _Matcher,
+    match: Matcher,
     *axes: Axes,
     in_library: bool,
     **changes: float,
@@ -78,7 +78,7 @@ def _draw_best_match(
             "try a picture with some light and dark in it."
         )
     library = {**photos, _HERS: hers} if in_library else photos
-    pick = list(library)[match(query.ravel(), _as_rows(library))]
+    pick = list(library)[match(query.ravel(), as_rows(library))]
     draw_pixels(axes[2], library[pick])
     score = _centred_cosine(query.ravel(), library[pick].ravel())
     made_with = ", ".join(f"{name} {value:g}" for name, value in changes.items())
@@ -86,10 +86,6 @@ def _draw_best_match(
         f"Best match of {len(library)}: {pick}, with a centred cosine of {fixed(score)}.\n"
         f"The query has {made_with}."
     )
-
-
-def _as_rows(photos: Pictures) -> np.ndarray:
-    return np.array([photo.ravel() for photo in photos.values()])
 
 
 def _place_in_gallery(place: int, count: int) -> tuple[int, float, float]:
@@ -115,7 +111,7 @@ def _draw_picks(
     photos: Pictures,
     rows: np.ndarray,
     spoil: _Spoil,
-    matchers: Mapping[str, _Matcher],
+    matchers: Mapping[str, Matcher],
     query_ax: Axes,
     *gallery: Axes,
     name: str,

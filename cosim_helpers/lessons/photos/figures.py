@@ -26,7 +26,7 @@ from cosim_helpers.pictures import read_picture
 
 Pictures = Mapping[str, np.ndarray]
 
-_WHITE = 255
+WHITE = 255
 
 
 def sample_picture() -> np.ndarray:
@@ -41,7 +41,7 @@ def shrink(photo: np.ndarray) -> np.ndarray:
 
 
 def draw_pixels(
-    ax: Axes, pixels: np.ndarray, white: float = _WHITE, corner: tuple[float, float] = (0, 0)
+    ax: Axes, pixels: np.ndarray, white: float = WHITE, corner: tuple[float, float] = (0, 0)
 ) -> None:
     """Fill a unit square. The range is fixed, or matplotlib would brighten a dim picture."""
     left, top = corner
@@ -70,7 +70,7 @@ def show_pixels(pixels: np.ndarray, white: float) -> None:
             ax.text(x, y, f"{value:g}", color=colour, ha="center", va="center")
 
 
-def show_pictures(pictures: Pictures, white: float = _WHITE) -> None:
+def show_pictures(pictures: Pictures, white: float = WHITE) -> None:
     """A few grey pictures side by side, each under its title."""
     alt = "Grey pictures side by side: " + "; ".join(pictures) + "."
     each = (1.35, 1.6) if len(pictures) > 3 else (1.8, 2.1)
@@ -81,7 +81,7 @@ def show_pictures(pictures: Pictures, white: float = _WHITE) -> None:
 
 
 def show_two_pixels(original: Vector, dimmed: Vector, hazy: Vector) -> None:
-    white = np.full(2, _WHITE)
+    white = np.full(2, WHITE)
     alt = (
         f"The picture {listed(original)} as an arrow. Dimmed to {listed(dimmed)}, it is shorter "
         f"and has turned by {fixed(angle_degrees(original, dimmed), 0)}°. In haze it has moved "

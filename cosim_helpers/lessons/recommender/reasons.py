@@ -1,11 +1,11 @@
 """The best of her predicted ratings, each with a reason that the survey bears out."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
-from cosim_helpers import Vector, datasets
+from cosim_helpers import Vector
+from cosim_helpers.lessons.recommender.survey import survey
 
 Suggestion = tuple[str, float, str]  # cuisine, predicted rating, reason
 
@@ -17,16 +17,9 @@ _WEAKEST_LINK = 0.1  # of a point on the scale
 _ROUNDING = 1e-9
 
 
-@cache
-def _survey() -> tuple[list[str], np.ndarray, np.ndarray]:
-    survey = datasets.cuisines()
-    ratings = survey.to_numpy()
-    return list(survey.columns), ratings, ratings - np.nanmean(ratings, axis=1, keepdims=True)
-
-
 def best_five(row: Vector, scores: Vector, guesses: Sequence[float]) -> list[Suggestion]:
     """The highest guesses that she has not rated, and that enough of her neighbours have."""
-    names, ratings, _ = _survey()
+    names, ratings, _ = survey()
     theirs = ratings[scores > _ROUNDING]
     tried, liked = np.sum(~np.isnan(theirs), axis=0), np.sum(theirs >= _LIKED, axis=0)
     suggestions = []
@@ -40,7 +33,7 @@ def best_five(row: Vector, scores: Vector, guesses: Sequence[float]) -> list[Sug
 
 def most_popular(row: Vector) -> list[Suggestion]:
     """For someone who has no neighbours: what everybody rates highest."""
-    names, ratings, _ = _survey()
+    names, ratings, _ = survey()
     averages = np.nanmean(ratings, axis=0)
     suggestions: list[Suggestion] = []
     for cuisine in _best(averages, np.isnan(row)):
@@ -59,7 +52,7 @@ def _best(guesses: Sequence[float] | Vector, allowed: np.ndarray) -> np.ndarray:
 
 def _link(row: Vector, cuisine: int) -> str:
     """The rating of hers that speaks most for a cuisine: a favourite, or failing that a dislike."""
-    names, _, gaps = _survey()
+    names, _, gaps = survey()
     gaps = gaps[~np.isnan(gaps[:, cuisine])]
     for side, word in ((1, "high"), (-1, "low")):
         lifts = {}

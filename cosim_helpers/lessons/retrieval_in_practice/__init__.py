@@ -14,7 +14,7 @@ __getattr__, __dir__ = on_demand(
             "recall",
             "to_cosine",
         ],
-        ".trials": ["index_of_size", "rare_names", "reworded_questions"],
+        ".trials": ["index_of_size", "rare_names", "reworded_questions", "score_chunks"],
         ".databases": ["database_scores", "show_databases"],
         ".figures": ["show_pair", "try_recall"],
         ".script": ["show_script"],

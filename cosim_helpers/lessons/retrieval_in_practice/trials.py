@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 
+import numpy as np
+
 from cosim_helpers import embed, words
 from cosim_helpers.lessons._faq_index import (
     CHUNK_SIZE,
@@ -12,6 +14,7 @@ from cosim_helpers.lessons._faq_index import (
     faq_index,
     labelled_questions,
 )
+from cosim_helpers.lessons._word_vectors import word_matcher
 
 _JOINED_NAME = re.compile(r"\b(?:[A-Z][a-z]+){2,}\b")
 
@@ -37,6 +40,13 @@ def rare_names() -> tuple[list[str], list[str]]:
     found = set(_JOINED_NAME.findall("\n".join(index.texts)))
     names = sorted(name for name in found if len(homes[name.lower()]) == 1)
     return names, [min(homes[name.lower()]) for name in names]
+
+
+def score_chunks(queries: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    """Each query's cosine with every chunk of the FAQ: by meaning, and by words."""
+    index = faq_index()
+    count_words = word_matcher(index.texts)
+    return embed(queries) @ index.vectors.T, count_words(queries) @ count_words(index.texts).T
 
 
 def index_of_size(size: int) -> Index:

@@ -87,21 +87,20 @@ check_yourself = Review(
         right("`[2, 0]`", "The scores are 5/13, 0 and 4/5, and a score of 0 is left out."),
     ),
     new_setting=Question(
-        "A library's new search puts the right book first for 60% of a set of test queries. "
-        "What do you most need to know before you call that good?",
+        "A cook searches a file of a hundred recipes for `saffron`, which one of them uses. The "
+        "file comes far down the results. What would help most?",
         right(
-            "What a simpler method scores on the same queries",
-            "That is a baseline. If suggesting the most borrowed book scores 58%, the search "
-            "adds little. If it scores 2%, the search adds a great deal.",
+            "Giving each recipe a row of its own",
+            "The other ninety-nine recipes turn the file's arrow away from the query. Alone, that "
+            "recipe has no such trouble.",
         ),
         wrong(
-            "Nothing: it is higher than our 46%",
-            "Those were other queries on other texts, which may be far harder or easier.",
+            "Typing `saffron` three times in the query",
+            "That only stretches the query's arrow, so every cosine stays the same.",
         ),
         wrong(
-            "How high the cosines of the right books are",
-            "A book can come first with a low score or tenth with a high one. Its place is what "
-            "the reader sees.",
+            "Pasting the whole file after itself",
+            "That doubles every count, which stretches the file's arrow and does not turn it.",
         ),
     ),
     earlier=Question(

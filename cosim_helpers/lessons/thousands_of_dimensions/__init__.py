@@ -15,6 +15,7 @@ __getattr__, __dir__ = on_demand(
             "spreads",
         ],
         ".own_explorer": ["draw"],
+        ".pairs": ["pair_scores"],
         ".figures": ["chance_scores", "show_backgrounds"],
     },
 )

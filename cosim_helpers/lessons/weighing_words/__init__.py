@@ -18,6 +18,7 @@ __getattr__, __dir__ = on_demand(
             "share",
         ],
         ".figures": ["show_weights", "weigh_the_bird", "words_behind_a_score"],
+        ".._howto": ["howto_sections", "nearest_other", "section_names"],
         ".._text": ["show_scores"],
     },
 )

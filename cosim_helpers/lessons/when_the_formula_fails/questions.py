@@ -77,9 +77,9 @@ check_yourself = Review(
         ),
     ),
     earlier=Question(
-        "In lesson 05 you met SciPy's `distance.cosine`. What does it give for two vectors that "
+        "In lesson 05 you met the cosine *distance*. What is it for two vectors that "
         "point exactly the same way?",
-        wrong("1", "That is their cosine similarity. SciPy gives the distance: 1 minus that."),
+        wrong("1", "That is their cosine similarity. The distance is 1 minus that."),
         right(
             "0",
             "The cosine distance is 1 minus the similarity. It is one more way to get a wrong "

@@ -16,7 +16,7 @@ __getattr__, __dir__ = on_demand(
             "predict_no_push",
         ],
         ".training": ["random_arrows", "show_arrows", "show_step", "sorted_words", "watch"],
-        ".real_words": ["show_leans", "word_map"],
+        ".real_words": ["closest_words", "show_leans", "word_map"],
         ".._text": ["show_scores"],
     },
 )

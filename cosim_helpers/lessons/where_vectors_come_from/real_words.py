@@ -1,4 +1,4 @@
-"""The pictures of a real model's word vectors: a flat map, and how jobs lean."""
+"""Views of a real model's word vectors: the closest words, a flat map, and how jobs lean."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ import numpy as np
 from ipywidgets import Dropdown
 from matplotlib.axes import Axes
 
-from cosim_helpers import Vector
+from cosim_helpers import Vector, datasets, most_similar
 from cosim_helpers.display.numbers import fixed
 from cosim_helpers.display.tables import table
 from cosim_helpers.display.text import Rich, joined, plain
@@ -24,6 +24,13 @@ from cosim_helpers.lessons.where_vectors_come_from.topics import (
 _TOPIC_COUNTS = (3, 4, 6, 14)
 _MOST_TOPICS_WITH_WORDS = 4
 _WORDS_NAMED = 3
+
+
+def closest_words(target: Vector, k: int = 3) -> list[str]:
+    """The words that have the highest cosines with `target`, best first."""
+    vectors = datasets.word_vectors()
+    names, (positions, _) = list(vectors), most_similar(target, list(vectors.values()), k=k)
+    return [names[position] for position in positions]
 
 
 def word_map(vectors: Mapping[str, Vector], topics: Topics) -> Explorer:

@@ -1,0 +1,35 @@
+"""The library of photos, the ways to spoil one, and the test of a matcher."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from cosim_helpers import Vector, datasets
+from cosim_helpers.lessons.photos.figures import WHITE, Pictures, shrink
+
+Matcher = Callable[[Vector, np.ndarray], int]
+
+
+@cache
+def library() -> Pictures:
+    return {name: shrink(photo) for name, photo in datasets.photos().items()}
+
+
+def as_rows(photos: Pictures) -> np.ndarray:
+    return np.array([photo.ravel() for photo in photos.values()])
+
+
+def spoil(
+    picture: np.ndarray, brightness: float = 1, haze: float = 0, shift: int = 0
+) -> np.ndarray:
+    """Dim a picture, mix in a share of white, and slide it to the right."""
+    return np.roll((1 - haze) * brightness * picture + haze * WHITE, shift, axis=-1)
+
+
+def count_found(matcher: Matcher, brightness: float = 1, haze: float = 0, shift: int = 0) -> int:
+    """How many of the library's photos, once spoilt, lead the matcher to their own original."""
+    photos = library()
+    rows = as_rows(photos)
+    queries = (spoil(photo, brightness, haze, shift).ravel() for photo in photos.values())
+    return sum(int(matcher(query, rows) == place) for place, query in enumerate(queries))
