@@ -60,6 +60,35 @@ def who_is_nearest(article: Vector, advert: Vector, manual: Vector) -> Explorer:
     )
 
 
+def show_unit_texts(note: Vector, article: Vector, manual: Vector, advert: Vector) -> None:
+    """The texts as unit vectors, with the straight gap from the note's tip to each other tip."""
+    start = unit(note)
+    tips = {"article": unit(article), "advert": unit(advert), "manual": unit(manual)}
+    captions = {
+        name: f"{name}\ncosine {fixed(cosine_similarity(start, tip))}\n"
+        f"distance {fixed(euclidean_distance(start, tip))}"
+        for name, tip in tips.items()
+    }
+    alt = (
+        "Four texts as unit vectors on a quarter of the unit circle. A dashed line joins the "
+        "note's tip to each other tip: the wider the angle, the longer the gap. "
+        f"Against the note: {'; '.join(captions.values())}."
+    ).replace("\n", ", ")
+    with picture(alt, Backdrop(size=(5.2, 4.6))) as ax:
+        paint_plane(ax, 1, low=0, names=_WORDS)
+        ax.set(xlim=(-0.06, 1.48), ylim=(-0.09, 1.3))
+        ax.grid(False)
+        turns = np.linspace(0, np.pi / 2, 60)
+        line(ax, np.column_stack([np.cos(turns), np.sin(turns)]), GREY, linewidth=0.8, alpha=0.6)
+        # Wider than the rest, so that it shows round an arrow that lies on it.
+        arrow(ax, start, BLUE, linewidth=4.4)
+        label(ax, 0.55 * start, "note", BLUE, towards=(1, -1))
+        for (name, tip), colour in zip(tips.items(), _COLOURS):
+            line(ax, [start, tip], colour, linewidth=2, linestyle="--")
+            arrow(ax, tip, colour, linewidth=2)
+            label(ax, tip, captions[name], colour, towards=np.add(tip, (0, 0.3)))
+
+
 def _territory(point: Vector, rivals: list[Vector]) -> list[Vector]:
     """The corners of the part of the map that is nearer to `point` than to any rival."""
     corners = list(_HIGH * np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]]))
