@@ -13,12 +13,14 @@ import pytest
 from answers.mutants import mutants
 
 import cosim_helpers
-from cosim_helpers.practice import Exercise, exercise, guard
+from cosim_helpers.practice import Exercise, Question, Review, exercise, guard
 from cosim_helpers.practice.task import written_call
 from cosim_helpers.practice.verdicts import Status, judge
 
 NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("[0-9]*.ipynb"))
 WIDER_PER_TRY = 15
+LESSONS = Path(cosim_helpers.__file__).parent / "lessons"
+MARKDOWN = re.compile(r"\*\S[^*]*\*|\b_\S[^_]*_\b|\$[^$]+\$|\]\(|`")
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,41 @@ def test_each_named_mistake_gets_its_own_message(found):
     for function, message in found.exercise.mistakes:
         verdict = found.exercise.verdict(function)
         assert verdict.mistake == message, verdict.message
+
+
+def sentences_in(value):
+    if isinstance(value, Question):
+        yield value.text
+        for choice in value.choices:
+            yield from (choice.answer, choice.reply)
+    elif isinstance(value, Exercise):
+        yield from (*value.hints, value.solution.__doc__ or "")
+        yield from (message for _, message in value.mistakes)
+    elif isinstance(value, Review):
+        yield from sentences_in(value.questions)
+    elif isinstance(value, dict):
+        for item in value.values():
+            yield from sentences_in(item)
+
+
+@pytest.mark.parametrize(
+    "module",
+    [
+        f"{path.parent.name}.{path.stem}"
+        for name in ("practice", "questions", "review")
+        for path in sorted(LESSONS.glob(f"*/{name}.py"))
+    ],
+)
+def test_questions_and_advice_use_no_markdown_but_backticks(module):
+    sentences = list(sentences_in(vars(import_module(f"cosim_helpers.lessons.{module}"))))
+    assert sentences
+    assert [text for text in sentences if MARKDOWN.search(re.sub("`[^`]+`", "", text))] == []
+
+
+def test_no_worked_answer_of_lesson_02_gives_away_the_prediction_after_it():
+    lesson = import_module("cosim_helpers.lessons.angle_and_cosine")
+    for row in (*lesson.score.task.worked, *lesson.angle.task.worked):
+        assert 0.5 not in map(abs, row)
 
 
 @each_exercise

@@ -182,6 +182,12 @@ def test_rounding_dust_is_never_asked_for():
         ("return np.linalg.norm(v / np.linalg.norm(v)) * size(v)", "`nan` means"),
         ("return 0 if v[0] == np.nan else v[0]", "`np.isnan`"),
         ("u = np.array(v); u /= 1; return size(u)", "cannot hold fractions"),
+        ("return math.sqrt(list(v) * list(v))", "cannot multiply two lists"),
+        ("return sum(list(v) ** 2)", "A list cannot do arithmetic"),
+        ("return math.sqrt(set(v))", "counts its items"),
+        ("set().append(v)", "grows with `.add`"),
+        ("return np.array(3, 4)", "brackets of its own"),
+        ("return size(v) if np.array(v) != 0 else 0", "one number, such as"),
         ("v.sort(); return size(v)", "changed what it was given"),
         ("seen.append(1); return size(v) * len(seen)", "Asked again"),
         ("return float(input('v? '))", "Leave out `input`"),
@@ -208,6 +214,8 @@ def test_a_missing_transpose_is_named():
         (size, lambda v: sum(x * x for x in v[:3])),
         (size, lambda v: size(v) + 0.3),
         (size, lambda v: size(v) - size(v) % 1),
+        (best, lambda scores: max(len(scores) - 1 for _ in "ab")),
+        (direction, lambda v: math.sqrt(-1)),
         (tally, lambda words: words.count()),
         (tally, lambda words: {}["Counts"]),
     ],
@@ -215,6 +223,22 @@ def test_a_missing_transpose_is_named():
 def test_no_mistake_is_guessed(task, answer):
     verdict = task.verdict(answer)
     assert verdict.status < Status.KNOWN_MISTAKE and not verdict.mistake
+
+
+def test_a_raise_is_called_reversed_only_if_it_stops_every_good_input():
+    source = "def my_direction(v):\n if {}: raise ValueError\n return np.array(v) / size(v)"
+    assert "wrong way round" in direction.verdict(defined(source.format("size(v)"))).mistake
+    assert not direction.verdict(defined(source.format("size(v) < 9"))).mistake
+
+
+def test_an_input_is_called_unused_only_if_the_code_never_mentions_it():
+    assert "never uses `b`" in products.verdict(lambda a, b: a @ a.T).mistake
+    assert not products.verdict(lambda a, b: [[x + b.sum() for x in row] for row in a]).mistake
+
+
+def test_a_missing_axis_is_not_blamed_for_a_loop_over_the_rows():
+    looping = best.verdict(lambda scores: np.argmin([np.linalg.norm(0) for _ in scores]))
+    assert looping.mistake.endswith("whatever went in.")
 
 
 def test_the_same_crash_is_the_same_mistake():
@@ -364,6 +388,15 @@ def test_the_solution_is_shown_in_the_learners_names():
     assert source.startswith("def my_direction(v):\n    if my_size(v) == 0:")
     assert "Divide by the size" not in source
     assert best.solution_source == "def my_best(scores):\n    return int(np.argmax(scores))"
+
+
+def test_a_variables_annotation_is_not_shown_either():
+    @exercise(worked=[(1, 1)])
+    def added(x):
+        total: float | int = 0
+        return total + x
+
+    assert "    total = 0\n" in added.solution_source
 
 
 def test_each_hint_hides_the_next_and_text_stays_text(shown):

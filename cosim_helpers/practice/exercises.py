@@ -117,6 +117,9 @@ class Exercise:
             body = "\n".join(lines[first.lineno - 1 :])
         for name, other in self._neighbours().items():
             body = re.sub(rf"(?<![\w.]){name}\(", f"{other.name}(", body)
+        for node in ast.walk(definition):
+            if isinstance(node, ast.AnnAssign):
+                body = body.replace(f": {ast.get_source_segment(source, node.annotation)} =", " =")
         for parameter in ast.walk(definition.args):
             if isinstance(parameter, ast.arg):
                 parameter.annotation = None

@@ -4,7 +4,7 @@ import dis
 import inspect
 import re
 from collections.abc import Iterator
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numpy as np
@@ -28,9 +28,46 @@ _IN_HER_CODE = {
         "Python reads `x ** 1/2` as `(x ** 1) / 2`. For a square root, write `x ** (1/2)`."
     ),
     r" nan (bool\()?(==|!=)": "`nan` equals nothing, not even itself. Test for it with `np.isnan`.",
+    r" [a-z]\w*,? [a-z]\w* BUILD_TUPLE GET_ITER to \w+ UNPACK_SEQUENCE ": (
+        "`for x, y in a, b` takes all of `a`, and then all of `b`. To get their entries in pairs, "
+        "write `for x, y in zip(a, b)`."
+    ),
+}
+# Patterns in the messages of Python's and NumPy's own errors.
+_IN_THE_MESSAGE = {
+    r"Cannot cast ufunc .* to dtype\('u?int": (
+        "An array of whole numbers cannot hold fractions, so `/=` and its like fail on one. Make "
+        "a new array instead, as in `v = v / 2`."
+    ),
+    r"can't multiply sequence by non-int of type 'list'": (
+        "`*` cannot multiply two lists. On NumPy arrays it multiplies matching entries, but does "
+        "not add them up. The dot product, `np.dot(a, b)`, does both."
+    ),
+    r"unsupported operand type\(s\) for (-=?|/=?|@|\*\* or pow\(\)): ('\w+' and )?'list'": (
+        "A list cannot do arithmetic on all its entries at once. An array can: make one with "
+        "`np.array(...)`."
+    ),
+    r"unsupported operand type\(s\) for (/|\*|\*\* or pow\(\)): ('\w+' and )?'set'|"
+    r"must be real number, not set": (
+        "That does arithmetic on a set, which is not a number. `len(...)` counts its items."
+    ),
+    r"'list' object has no attribute 'add'": "`.add` is for sets. A list grows with `.append`.",
+    r"'set' object has no attribute 'append'": "`.append` is for lists. A set grows with `.add`.",
+    r"Cannot interpret '-?[\d.]+' as a data type": (
+        "NumPy wants those numbers as one thing. A shape needs brackets of its own, as in "
+        "`np.zeros((2, 3))`, and so do entries, as in `np.array([2, 3])`."
+    ),
+    r"The truth value of an array with more than one element": (
+        "Python needed one True or False here, and got an array, with one for each entry. An `if` "
+        "should test one number, such as a length. To join two such arrays, write `&` for `and`."
+    ),
 }
 _DROPS_FRACTIONS = r" (int|round|floor|trunc|//=?|STORE_SUBSCR|STORE_SLICE) "
 _SHAPES_DO_NOT_FIT = ("mismatch in its core dimension", "not aligned")
+_ONE_LENGTH = (
+    "Without `axis=1`, `np.linalg.norm` gives one length for a whole table, so there is only one "
+    "to choose from."
+)
 _SWAP = "`.T` swaps a table's rows and columns."
 
 
@@ -41,16 +78,21 @@ def slip(trial: Trial, miss: Try) -> str:
             "Whoever calls a function expects their data to stay as it was. Work on a copy, or "
             "build a new result."
         )
-    if miss.got.error is not None and (advice := _in_the_error(trial.function, miss)):
+    if miss.got.error is not None and (advice := _in_the_error(trial, miss)):
         return advice
     for pattern, advice in _IN_HER_CODE.items():
         if _does(trial.function, pattern):
             return advice
     if isinstance(miss.got.value, Exception) or is_error_class(miss.got.value):
         return "That hands the error back as if it were an answer. Write `raise`, not `return`."
+    if _refuses_every_good_input(trial):
+        return (
+            "Your `raise` stops every input that has an answer. Is the test above it the wrong "
+            "way round? `not` turns a test into its opposite."
+        )
     if miss.got.error is not None or is_error_class(miss.case.answer):
         return ""
-    return _in_the_answer(trial, miss) or _in_all_the_answers(trial, miss)
+    return _in_the_answer(trial, miss) or _in_all_the_answers(trial, miss) or _unused(trial)
 
 
 def _does(function: Function, pattern: str) -> bool:
@@ -67,7 +109,7 @@ def _steps(code: CodeType | None) -> Iterator[str]:
             yield str(step.argval) if is_number else step.argrepr or step.opname
 
 
-def _in_the_error(function: Function, miss: Try) -> str:
+def _in_the_error(trial: Trial, miss: Try) -> str:
     error = miss.got.error
     assert error is not None
     message = message_of(error)
@@ -94,16 +136,32 @@ def _in_the_error(function: Function, miss: Try) -> str:
             return _DOTS
         if "generator" in message:
             return _GENERATOR
-        if re.search(r"Cannot cast ufunc .* to dtype\('u?int", message):
-            return (
-                "An array of whole numbers cannot hold fractions, so `/=` and its like fail on "
-                "one. Make a new array instead, as in `v = v / 2`."
-            )
-        if not _can_take(function, miss):
+        if not _can_take(trial.function, miss):
             return "Keep the `def` line as it was given, with the same names in its brackets."
+    for pattern, advice in _IN_THE_MESSAGE.items():
+        if re.match(pattern, message):
+            return advice
     if _shapes_do_not_fit(miss):
         return f"`@` needs as many columns on its left as there are rows on its right. {_SWAP}"
     return ""
+
+
+def _refuses_every_good_input(trial: Trial) -> bool:
+    return any(is_error_class(case.answer) for case in trial.task.worked_cases) and all(
+        _raised_by(trial.function, each.got.error)
+        for each in trial
+        if not is_error_class(each.case.answer)
+    )
+
+
+def _raised_by(function: Function, error: BaseException | None) -> bool:
+    """Whether the error comes from a `raise` in the function itself."""
+    place = error.__traceback__ if error is not None else None
+    while place and place.tb_next:
+        place = place.tb_next
+    if place is None or place.tb_frame.f_code is not getattr(function, "__code__", None):
+        return False
+    return dis.opname[place.tb_frame.f_code.co_code[place.tb_lasti]] == "RAISE_VARARGS"
 
 
 def _can_take(function: Function, miss: Try) -> bool:
@@ -141,6 +199,11 @@ def _in_the_answer(trial: Trial, miss: Try) -> str:
         return _GENERATOR
     if type(value) is str and isinstance(answer, int | float):
         return "The quotes mean that this is text. Return the number itself."
+    if isinstance(answer, int | float) and not isinstance(answer, bool) and _is_mask(value):
+        return (
+            "That is a True or False for each entry, and the answer is one number. `np.sum` counts "
+            "the Trues, and `np.mean` gives their share."
+        )
     if isinstance(value, set) and isinstance(answer, list):
         return "Curly brackets mean a set, which has no order. Return a list."
     if _has_nan(value) and not _has_nan(answer):
@@ -155,6 +218,10 @@ def _in_the_answer(trial: Trial, miss: Try) -> str:
             "the function, so that nothing is left over from the call before."
         )
     return ""
+
+
+def _is_mask(value: Any) -> bool:
+    return isinstance(value, list) and set(map(type, value)) == {bool}
 
 
 def _has_nan(value: Any) -> bool:
@@ -174,7 +241,8 @@ def _in_all_the_answers(trial: Trial, miss: Try) -> str:
         return ""
     if all(each.got.gives(miss.got.value, 0) for each in trial):
         tries = "every try with NumPy arrays" if trial.arrays else "every try"
-        return f"It gave the same answer on {tries}, whatever went in."
+        said = f"It gave the same answer on {tries}, whatever went in."
+        return f"{said} {_ONE_LENGTH}" if _picks_from_one_length(trial.function) else said
     if not all(map(_is_modest, leaves(miss.case.answer))) or isinstance(miss.case.answer, dict):
         return ""
     if any(_is_rounded_to(places, trial) for places in range(1, 6)):
@@ -190,6 +258,33 @@ def _in_all_the_answers(trial: Trial, miss: Try) -> str:
         if any(map(_shapes_do_not_fit, trial.misses())):
             return f"On other inputs it stops, since the two sides of `@` do not fit. {_SWAP}"
     return ""
+
+
+def _picks_from_one_length(function: Function) -> bool:
+    return (
+        _does(function, r"\bnorm\b.*\barg(min|max)\b|\barg(min|max)\b.*\bnorm\b")
+        and not _does(function, " GET_ITER ")
+        and "axis" not in repr(function.__code__.co_consts)
+    )
+
+
+def _unused(trial: Trial) -> str:
+    """Name an input that the solution needs and that her code never mentions."""
+    hers, ours = _inputs_used(trial.function), _inputs_used(trial.task.solution)
+    for (name, used), (_, needed) in zip(hers, ours, strict=False):
+        if needed and not used:
+            return f"Your function never uses `{name}`, and the answer depends on it."
+    return ""
+
+
+def _inputs_used(function: Function) -> list[tuple[str, bool]]:
+    if not isinstance(function, FunctionType):
+        return []
+    code = function.__code__
+    return [
+        (name, name in code.co_cellvars or _does(function, rf" {name},? "))
+        for name in code.co_varnames[: code.co_argcount]
+    ]
 
 
 def _number_pairs(each: Try) -> list[tuple[float, float]]:

@@ -30,6 +30,7 @@ RIGHT = {
 
 WRONG = {
     "angle_between": [
+        ("def my_angle_between(a, b): return min(abs(a - b), 180)", "stops at 180"),
         (
             """def my_angle_between(a, b):
                 if abs(a - b) < 180:
@@ -45,6 +46,7 @@ WRONG = {
         "def my_angle_between(a, b): return 360 - abs(a - b) if abs(a - b) >= 181 else abs(a - b)",
     ],
     "score": [
+        ("def my_score(d): return math.radians(math.cos(d))", "converts after the cosine"),
         ("def my_score(degrees): return math.cos(degrees)", "as radians"),
         "def my_score(degrees): return abs(math.cos(math.radians(degrees)))",
         "def my_score(degrees): return math.cos(degrees * 3.14 / 180)",

@@ -64,6 +64,31 @@ _NEAREST_BY = "def my_nearest(q, rows): return np.argmin([{} for r in np.array(r
 
 WRONG = {
     "nearest": [
+        ("def my_nearest(q, rows): return np.argmin(np.linalg.norm(rows - q))", "Without `axis=1`"),
+        (
+            "def my_nearest(q, rows): return np.argmin(np.linalg.norm(np.array(rows) - q))",
+            "Without `axis=1`",
+        ),
+        (
+            "def my_nearest(q, rows): return np.argmin(np.linalg.norm(rows - q, axis=0))",
+            "down each column",
+        ),
+        (
+            "def my_nearest(q, rows): return np.min(np.linalg.norm(rows - q, axis=1))",
+            "lowest distance",
+        ),
+        (
+            "def my_nearest(q, rows): return np.argmax(np.linalg.norm(rows - q, axis=1))",
+            "furthest row",
+        ),
+        (
+            "def my_nearest(q, rows): return np.argmin(np.linalg.norm(rows, axis=1))",
+            "never uses `q`",
+        ),
+        (
+            "def my_nearest(q, rows): return np.argmax([euclidean_distance(q, r) for r in rows])",
+            "furthest row",
+        ),
         (_NEAREST_BY.format("np.abs(r - q).sum()"), "adds up the gaps"),
         _NEAREST_BY.format("np.abs(r - q).max()"),
         _NEAREST_BY.format("abs(length(r) - length(q))"),
@@ -78,6 +103,10 @@ WRONG = {
         ("def my_cosine_from_distance(d): return (2 - d) / 2", "Square `d`"),
     ],
     "share_right": [
+        (
+            "def my_share_right(g, t): return np.array(g) == np.array(t)",
+            "`np.mean` gives their share",
+        ),
         ("def my_share_right(g, t): return np.mean(g == t)", "compares them whole"),
         "def my_share_right(g, t): return np.mean([x in t for x in g])",
         "def my_share_right(g, t): return np.mean([x in y for x, y in zip(g, t)])",

@@ -58,6 +58,13 @@ WRONG = {
         "def my_dot(a, b): return int(np.dot(a, b))",
     ],
     "kind_of_angle": [
+        (
+            """def my_kind_of_angle(a, b):
+                if a * b == 0:
+                    return 'right'
+                return 'acute' if a * b > 0 else 'obtuse'""",
+            "cannot multiply two lists",
+        ),
         ("def my_kind_of_angle(a, b): return 'acute' if a @ b > 0 else 'obtuse'", "of its own"),
         ("def my_kind_of_angle(a, b): return 'acute' if a @ b >= 0 else 'obtuse'", "of its own"),
         "def my_kind_of_angle(a, b): return ['right', 'acute', 'obtuse'][np.sign(int(a @ b))]",

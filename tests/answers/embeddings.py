@@ -94,6 +94,10 @@ WRONG = {
             return unit(sum(np.array(table[w]) for w in set(words(text)) if w in table))""",
     ],
     "nearest": [
+        (
+            "def my_nearest(query, rows, k): return np.argsort(-(rows @ query))[:2]",
+            "never uses `k`",
+        ),
         ("def my_nearest(query, rows, k): return np.argsort(rows @ query)[:k]", "lowest scores"),
         ("def my_nearest(query, rows, k): return np.argsort(-query @ rows)[:k]", "on the left"),
         "def my_nearest(query, rows, k): return np.argsort(-abs(rows @ query))[:k]",

@@ -76,6 +76,12 @@ _BANDS = """def my_shade_score(a, b):
 
 WRONG = {
     "fingerprint": [
+        (
+            """def my_fingerprint(pixels):
+                centred = pixels - np.mean(pixels)
+                return centred / len(centred)""",
+            "what `len` counts",
+        ),
         "def my_fingerprint(p): return (p - p.mean()) / p.std()",
         "def my_fingerprint(p): return unit(p - np.median(p))",
         "def my_fingerprint(p): return unit(p - sum(p) // len(p))",

@@ -79,6 +79,12 @@ def my_longest_shared(a, b):
 
 WRONG = {
     "set_cosine": [
+        (
+            "def my_set_cosine(a, b): return (a & b) / math.sqrt(len(a) * len(b))",
+            "counts its items",
+        ),
+        ("def my_set_cosine(a, b): return a & b / math.sqrt(len(a) * len(b))", "counts its items"),
+        ("def my_set_cosine(a, b): return (a & b) / np.sqrt(len(a) * len(b))", "counts its items"),
         ("def my_set_cosine(a, b): return len(a & b) / len(a | b)", "Jaccard"),
         ("def my_set_cosine(a, b): return len(a & b) / (len(a) * len(b))", "square roots"),
         "def my_set_cosine(a, b): return len(a & b) / min(len(a), len(b))",
@@ -90,6 +96,15 @@ WRONG = {
             return len(a) / math.sqrt(size * len(b))""",
     ],
     "best_match": [
+        (
+            """def my_best_match(windows_a, windows_b):
+                scores = []
+                for a in windows_a:
+                    for b in windows_b:
+                        scores.add(my_set_cosine(a, b))
+                return max(scores)""",
+            "grows with `.append`",
+        ),
         ("def my_best_match(p, q): return max(map(my_set_cosine, p, q))", "same position"),
         "def my_best_match(p, q): return my_set_cosine(set().union(*p), set().union(*q))",
         "def my_best_match(p, q): return max(my_set_cosine(a, q[-1]) for a in p)",

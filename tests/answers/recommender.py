@@ -66,6 +66,16 @@ _WEIGHTED = """def my_prediction(average, scores, gaps):
 
 WRONG = {
     "prediction": [
+        (
+            """def my_prediction(average, scores, gaps):
+                total = weight = 0
+                for s, g in scores, gaps:
+                    if s > 0:
+                        total += s * g
+                        weight += s
+                return average + total / weight""",
+            "in zip(a, b)",
+        ),
         *map(_WEIGHTED.format, ["score > 0 and gap != 0", "score > 0.05", "0 < score < 1", "True"]),
         """def my_prediction(average, scores, gaps):
             kept = {score: gap for score, gap in zip(scores, gaps) if score > 0}

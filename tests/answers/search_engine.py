@@ -61,6 +61,10 @@ RIGHT = {
 WRONG = {
     "top": [
         (
+            "def my_top(s, k): return [p for p in np.argsort(-np.array(s))[:k] if p > 0]",
+            "tests the position",
+        ),
+        (
             """def my_top(scores, k):
                 best = sorted(scores, reverse=True)[:k]
                 return [list(scores).index(score) for score in best if score > 0]""",
@@ -77,6 +81,13 @@ WRONG = {
             return list(np.argsort([-score for score in scores if score > 0])[:k])""",
     ],
     "search": [
+        (
+            """def my_search(query, rows, k):
+                if np.any(query):
+                    return []
+                return my_top([cosine_similarity(query, row) for row in rows], k)""",
+            "wrong way round",
+        ),
         """def my_search(query, rows, k):
             if not np.all(query):
                 return []

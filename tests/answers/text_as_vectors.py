@@ -68,6 +68,33 @@ def _table(start="np.zeros((n, n))", others="range(n)", indent=""):
 
 WRONG = {
     "cosine_table": [
+        (
+            """def my_cosine_table(rows):
+                scores = np.zeros(rows.shape)
+                for i in range(len(rows)):
+                    for j in range(len(rows)):
+                        scores[i, j] = cosine_similarity(rows[i], rows[j])
+                return scores""",
+            "the shape of `rows`",
+        ),
+        (
+            """def my_cosine_table(rows):
+                scores = np.zeros((3, 3))
+                for i in range(len(rows)):
+                    for j in range(len(rows)):
+                        scores[i, j] = cosine_similarity(rows[i], rows[j])
+                return scores""",
+            "three texts only",
+        ),
+        (
+            """def my_cosine_table(rows):
+                scores = np.zeros(len(rows), len(rows))
+                for i in range(len(rows)):
+                    for j in range(len(rows)):
+                        scores[i, j] = cosine_similarity(rows[i], rows[j])
+                return scores""",
+            "brackets of its own",
+        ),
         (_table(indent="    "), "after the first row"),
         (_table(indent="        "), "after the first pair"),
         (_table(others="range(i, n)"), "half of the table"),

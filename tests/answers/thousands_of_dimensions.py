@@ -99,6 +99,9 @@ WRONG = {
         ("def my_spreads(score, d): return score / 1 / d**0.5", "Divide instead"),
     ],
     "share_beaten": [
+        ("def my_share_beaten(s, b): return np.mean(b >= s)", "does not beat"),
+        ("def my_share_beaten(s, b): return np.mean(b > s)", "(0.5, np.array([0.1, 0.4]))"),
+        ("def my_share_beaten(s, b): return b < s", "gives their share"),
         "def my_share_beaten(s, b): return np.mean(np.abs(b) < s)",
         "def my_share_beaten(s, b): return np.mean(np.unique(b) < s)",
         "def my_share_beaten(s, b): return np.mean(b.round(2) < round(s, 2))",

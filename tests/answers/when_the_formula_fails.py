@@ -162,3 +162,8 @@ WRONG["cosine_4"] += [
     (answer(4, shapes="False", clip="np.clip(score, -1, 1)"), "lets a column through"),
     (answer(4, shapes="a.shape != b.shape", clip="np.clip(score, -1, 1)"), "the same shape"),
 ]
+WRONG["cosine_2"] += [
+    (answer(2, missing="not np.isfinite(a) or not np.isfinite(b)"), "one number, such as a length"),
+    (answer(2, missing=f"np.isfinite({_LENGTHS})"), "wrong way round"),
+    (answer(2, missing="any(np.isfinite(math.hypot(*v)) for v in (a, b))"), "wrong way round"),
+]

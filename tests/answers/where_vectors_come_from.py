@@ -53,6 +53,10 @@ RIGHT = {
 
 WRONG = {
     "nudge": [
+        (
+            "def my_nudge(word, near, far, rate): return unit(word + 0.5 * (near - far))",
+            "never uses `rate`",
+        ),
         ("def my_nudge(a, b, r, rate): return a + rate * (b - r)", "back to length 1"),
         ("def my_nudge(a, b, r, rate): return unit(a - rate * (b - r))", "Swap the two"),
         ("def my_nudge(a, b, r, rate): return unit(a + rate * b - r)", "brackets"),

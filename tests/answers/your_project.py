@@ -65,8 +65,23 @@ RIGHT = {
 
 WRONG = {
     "baseline": [
+        (
+            """def my_baseline(known, truth):
+                counts = [known.count(label) for label in known]
+                return truth.count(max(counts)) / len(truth)""",
+            "Is your guess a label?",
+        ),
+        (
+            """def my_baseline(known, truth):
+                counts = [known.count(label) for label in known]
+                return max(counts) / len(truth)""",
+            "the highest count in",
+        ),
+        (
+            "def my_baseline(known, truth): return truth.count(max(known)) / len(truth)",
+            "last in the alphabet",
+        ),
         ("def my_baseline(k, t): return max(Counter(t).values()) / len(t)", "peeking"),
-        "def my_baseline(k, t): return t.count(max(k)) / len(t)",
         "def my_baseline(k, t): return t.count(max(k, key=k.count)) / len(k)",
     ],
     "guess": [

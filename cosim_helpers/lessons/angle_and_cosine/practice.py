@@ -109,13 +109,19 @@ def _(first: float, second: float) -> float:
     return gap - 180 if gap > 180 else gap
 
 
+@angle_between.mistake("That stops at 180. Past 180, the short way round is 360 minus the gap.")
+def _(first: float, second: float) -> float:
+    return min(abs(first - second), 180)
+
+
 @angle_between.mistake("A gap of exactly 180 is neither under 180 nor over it. It needs a case.")
 def _(first: float, second: float) -> float | None:
     return None if abs(first - second) == 180 else angle_between(first, second)
 
 
+# A verdict quotes the worked answers, so here and in `angle` they keep clear of `predict_half`.
 @exercise(
-    worked=[(60, 0.5), (0, 1), (90, 0), (120, -0.5), (180, -1)],
+    worked=[(90, 0), (0, 1), (180, -1), (20, 0.9396926), (160, -0.9396926)],
     inputs=lambda dice: (dice.number(0, 180),),
     hints=["`math.cos` wants radians.", "Convert with `math.radians` first, then take the cosine."],
 )
@@ -134,18 +140,23 @@ def _(degrees: float) -> float:
     return math.cos(math.degrees(degrees))
 
 
+@score.mistake("That converts after the cosine. Convert the angle first, and then take its cosine.")
+def _(degrees: float) -> float:
+    return math.radians(math.cos(degrees))
+
+
 @score.mistake("That is the sine, the height of the tip. The cosine is how far across it is.")
 def _(degrees: float) -> float:
     return math.sin(math.radians(degrees))
 
 
 @exercise(
-    worked=[(0.5, 60), (1, 0), (0, 90), (-0.5, 120), (-1, 180)],
+    worked=[(0, 90), (1, 0), (-1, 180), (0.8, 36.869898), (-0.8, 143.130102)],
     inputs=lambda dice: (dice.number(-1, 1),),
     hints=["`math.acos` undoes the cosine.", "Its answer is in radians: `math.degrees` converts."],
 )
 def angle(score: float) -> float:
-    """Undo the steps in reverse order: first the cosine, then the radians."""
+    """`math.acos` turns the score into radians, and `math.degrees` turns those into degrees."""
     return math.degrees(math.acos(score))
 
 

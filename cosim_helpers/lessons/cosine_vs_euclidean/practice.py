@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean_distance
+from cosim_helpers.maths.two_vectors import Vector, cosine_similarity
 from cosim_helpers.practice import Dice, Question, Review, exercise, is_best, right, wrong
 
 predict_nearest = Question(
@@ -22,7 +22,11 @@ predict_unit_vectors = Question(
         "Yes: they are different formulas",
         "They give different numbers, but on unit vectors they put them in the same order.",
     ),
-    wrong("Only with more than two entries", "More entries change nothing, as we will see."),
+    wrong(
+        "Only with more than two entries",
+        "However many entries they have, two unit vectors have their tips on one circle. So the "
+        "two measures still put matches in the same order.",
+    ),
 )
 
 predict_penguins = Question(
@@ -113,24 +117,41 @@ def _scaled(v: list[float], scale: float) -> list[float]:
     inputs=_query_and_rows,
     accept=lambda answer, query, rows: is_best(answer, [-math.dist(query, row) for row in rows]),
     hints=[
-        "Make a list of `euclidean_distance(query, row)`, one for each row.",
-        "For a distance, lower is better. `distances.index(...)` says where a value stands.",
+        "`gaps = np.array(rows) - query` subtracts the query from every row.",
+        "`np.linalg.norm(gaps, axis=1)` gives the length of each gap.",
+        "`np.argmin` gives the position of the smallest of those distances.",
     ],
 )
-def nearest(query: Vector, rows: list[Vector]) -> int:
-    """This is the search of lesson 05, with the lowest distance in place of the highest score."""
-    distances = [euclidean_distance(query, row) for row in rows]
-    return distances.index(min(distances))
+def nearest(query: Vector, rows: list[Vector]) -> np.integer:
+    """All the gaps, then their lengths, then the position of the smallest. `np.array` lets the
+    rows be a plain list too."""
+    gaps = np.array(rows) - query
+    distances = np.linalg.norm(gaps, axis=1)
+    return np.argmin(distances)
 
 
-@nearest.mistake("That is the furthest row. For a distance, lower is better.")
+def _distances(query: Vector, rows: list[Vector], axis: int = 1) -> np.ndarray:
+    return np.linalg.norm(np.subtract(rows, query), axis=axis)
+
+
+@nearest.mistake("That is the furthest row. For a distance, lower is better: use `np.argmin`.")
 def _(query: Vector, rows: list[Vector]) -> int:
-    return int(np.argmax([euclidean_distance(query, row) for row in rows]))
+    return int(np.argmax(_distances(query, rows)))
 
 
-@nearest.mistake("That is the lowest distance. Return its position in the list.")
+@nearest.mistake("That is the lowest distance. Return its position, which `np.argmin` gives.")
 def _(query: Vector, rows: list[Vector]) -> float:
-    return min(euclidean_distance(query, row) for row in rows)
+    return min(_distances(query, rows))
+
+
+@nearest.mistake("Those are all the distances. `np.argmin` gives the position of the smallest.")
+def _(query: Vector, rows: list[Vector]) -> np.ndarray:
+    return _distances(query, rows)
+
+
+@nearest.mistake("That works down each column, as `axis=0` does. `axis=1` works across each row.")
+def _(query: Vector, rows: list[Vector]) -> int:
+    return int(np.argmin(_distances(query, rows, axis=0)))
 
 
 @nearest.mistake("That is the best match by cosine. This time, use the distance.")

@@ -17,7 +17,7 @@ predict_sign = Question(
     "Two arrows are at a right angle. What is their dot product?",
     wrong("The two lengths multiplied", "That happens when they point the same way."),
     wrong("It depends on their lengths", "At this one angle, the lengths make no difference."),
-    right("0", "One arrow casts no shadow on the other. Try to find an exception below."),
+    right("0", "One arrow casts no shadow on the other, however long they are."),
 )
 
 predict_best_match = Question(

@@ -133,7 +133,7 @@ def _text_and_table(dice: Dice) -> tuple[str, dict[str, Vector]] | None:
 def text_vector(text: str, table: dict[str, Vector]) -> Vector:
     """Look up each known word, add the vectors, and scale to length 1. Taking their mean in place
     of their sum gives the same answer, since both point the same way."""
-    total = np.array(0)
+    total: Any = 0
     for word in words(text):
         if word in table:
             total = total + np.array(table[word])

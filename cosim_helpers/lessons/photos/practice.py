@@ -186,6 +186,14 @@ def _(pixels: Vector) -> Vector:
     return unit(pixels)
 
 
+@fingerprint.mistake(
+    "That divides by the number of pixels, which is what `len` counts. The arrow's length is "
+    "`np.linalg.norm`."
+)
+def _(pixels: Vector) -> Vector:
+    return (pixels - np.mean(pixels)) / len(pixels)
+
+
 @fingerprint.mistake("That divides by the length from before centring. Centre, then measure.")
 def _(pixels: Vector) -> Vector:
     return unit(pixels) - np.mean(unit(pixels))

@@ -42,7 +42,10 @@ predict_database = Question(
     "You store `b` in Chroma, a popular vector database, and change no setting. "
     "You search with `a`. What number comes back with `b`?",
     wrong("0.6, the cosine", "That would be convenient. Some give it, if you ask them to."),
-    right("Neither 0.6 nor 0.4", "It reports 0.8, and we are about to see why."),
+    right(
+        "0.8, the distance squared",
+        "Unless you choose otherwise, it squares the distance between the two tips.",
+    ),
     wrong(
         "0.4, the cosine distance",
         "Chroma gives that if you choose its cosine setting, but that is not its default.",

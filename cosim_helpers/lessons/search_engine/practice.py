@@ -87,20 +87,22 @@ check_yourself = Review(
         right("`[2, 0]`", "The scores are 5/13, 0 and 4/5, and a score of 0 is left out."),
     ),
     new_setting=Question(
-        "A cook searches a file of a hundred recipes for `saffron`, which one of them uses. The "
-        "file comes far down the results. What would help most?",
+        "A furniture shop's search is built like yours. Its catalogue says `couch` throughout, and "
+        "never `sofa`. A customer types `sofa`. What comes back?",
         right(
-            "Giving each recipe a row of its own",
-            "The other ninety-nine recipes turn the file's arrow away from the query. Alone, that "
-            "recipe has no such trouble.",
+            "Nothing at all",
+            "`sofa` is not in the vocabulary, so the query is the zero vector, which has no "
+            "cosine with anything.",
         ),
         wrong(
-            "Typing `saffron` three times in the query",
-            "That only stretches the query's arrow, so every cosine stays the same.",
+            "The couches, with low scores",
+            "The search matches words, and knows nothing of what they mean. It has no entry for "
+            "`sofa` at all.",
         ),
         wrong(
-            "Pasting the whole file after itself",
-            "That doubles every count, which stretches the file's arrow and does not turn it.",
+            "The shortest texts in the catalogue",
+            "Distance would pick short arrows. Your search uses the cosine, and a query with no "
+            "known word has no direction.",
         ),
     ),
     earlier=Question(
@@ -173,6 +175,21 @@ def _(scores: list[float], k: int) -> list[int]:
     return list(np.argsort(-np.array(scores))[:k])
 
 
+_tests_the_position = top.mistake(
+    "That tests the position, and so drops text 0. Test its score: `scores[position] > 0`."
+)
+
+
+@_tests_the_position
+def _(scores: list[float], k: int) -> list[int]:
+    return [position for position in np.argsort(-np.array(scores))[:k] if position > 0]
+
+
+@_tests_the_position
+def _(scores: list[float], k: int) -> list[int]:
+    return [position for position in np.argsort(scores)[::-1][:k] if position > 0]
+
+
 @top.mistake("That returns every match. Keep only the first `k`.")
 def _(scores: list[float], k: int) -> list[int]:
     return top(scores, len(scores))
@@ -220,6 +237,14 @@ def search(query: Vector, rows: list[Vector], k: int) -> list[int]:
 @search.mistake("The zero vector has no cosine. Test for it before you score anything.")
 def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
     return top([cosine_similarity(query, row) for row in rows], k)
+
+
+@search.mistake(
+    "The test is the wrong way round. `np.any(query)` is True when there is something to search "
+    "for, so return `[]` only `if not np.any(query)`."
+)
+def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
+    return [] if np.any(query) else top([cosine_similarity(query, row) for row in rows], k)
 
 
 @search.mistake("That ranks by the dot product, which favours long texts. Use the cosine.")

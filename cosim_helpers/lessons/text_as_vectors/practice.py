@@ -68,7 +68,8 @@ check_yourself = Review(
         "From lesson 06, how well will that do?",
         right(
             "Just as well as the cosine",
-            "On unit vectors d² = 2 - 2 cos θ, so the nearest is the one with the highest cosine.",
+            "The tips of unit vectors lie on one circle, so the two measures put matches in the "
+            "same order.",
         ),
         wrong(
             "Worse than the cosine, since the sections differ in size",
@@ -110,6 +111,41 @@ def cosine_table(rows: np.ndarray) -> np.ndarray:
 @cosine_table.mistake("Those are the dot products. Use `cosine_similarity` for each pair.")
 def _(rows: np.ndarray) -> np.ndarray:
     return rows @ rows.T
+
+
+def _filled(shape: tuple[int, ...], count: int, rows: np.ndarray) -> np.ndarray:
+    scores = np.zeros(shape)
+    for i, j in np.ndindex(count, count):
+        scores[i, j] = cosine_similarity(rows[i], rows[j])
+    return scores
+
+
+@cosine_table.mistake(
+    "That table has the shape of `rows`, with a column for each word. It needs a column for each "
+    "text: `np.zeros((len(rows), len(rows)))`."
+)
+def _(rows: np.ndarray) -> np.ndarray:
+    return _filled(rows.shape, len(rows), rows)
+
+
+_three_texts_only = cosine_table.mistake(
+    "That works for three texts only. Write `len(rows)` in place of each 3."
+)
+
+
+@_three_texts_only
+def _(rows: np.ndarray) -> np.ndarray:
+    return _filled((3, 3), len(rows), rows)
+
+
+@_three_texts_only
+def _(rows: np.ndarray) -> np.ndarray:
+    return _filled((3, 3), 3, rows)
+
+
+@_three_texts_only
+def _(rows: np.ndarray) -> np.ndarray:
+    return _filled((len(rows), len(rows)), 3, rows)
 
 
 @cosine_table.mistake("That stops after the first row. Move `return` out of both loops.")

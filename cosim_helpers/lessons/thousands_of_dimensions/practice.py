@@ -80,8 +80,8 @@ check_yourself = Review(
         ),
         right(
             "Yes, always",
-            "Between unit vectors the squared distance is 2 minus twice the cosine, so one falls "
-            "whenever the other rises.",
+            "The tips of two unit vectors lie on one circle, so only a wider angle can move them "
+            "apart. The two measures put matches in the same order.",
         ),
         wrong(
             "Not always: they measure different things",
@@ -192,6 +192,7 @@ def _score_and_background(dice: Dice) -> tuple[float, list[float]]:
 
 @exercise(
     worked=[
+        (0.5, [0.1, 0.4], 1),  # small, so that a tie is shown only when ties are the trouble
         (0.5, [0.1, 0.7, 0.2, 0.4], 0.75),
         (0.5, [0.8, 0.9, 0.4, 0.7, 0.6], 0.2),
         (0.2, [0.2, -0.3, 0.0, 0.1, 0.6], 0.6),
@@ -217,6 +218,11 @@ def _(score: float, background: Vector) -> float:
 @share_beaten.mistake("That is the share that beat the score. Turn the comparison round.")
 def _(score: float, background: Vector) -> float:
     return float(np.mean(background > score))
+
+
+@share_beaten.mistake("That is the share that the score does not beat. Count those that are lower.")
+def _(score: float, background: Vector) -> float:
+    return float(np.mean(background >= score))
 
 
 @share_beaten.mistake("That counts a tie as beaten. Use `<`, not `<=`.")

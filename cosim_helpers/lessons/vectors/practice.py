@@ -127,10 +127,10 @@ def _(v: Vector) -> float:
         "`np.array(a) - np.array(b)` subtracts, and `np.linalg.norm` gives a length.",
     ],
 )
-def distance(a: Vector, b: Vector) -> float:
+def distance(a: Vector, b: Vector) -> np.floating:
     """The difference is the arrow from one tip to the other, and its length is the distance."""
     difference = np.array(a) - np.array(b)
-    return math.sqrt(sum(difference**2))
+    return np.linalg.norm(difference)
 
 
 @distance.mistake("That is the arrow from tip to tip. Return its length.")

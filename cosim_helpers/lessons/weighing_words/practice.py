@@ -13,7 +13,10 @@ predict_half = Question(
         "Nothing: the cosine ignores size",
         "It would if we halved every entry. But we halved only one, so the mix has changed.",
     ),
-    right("They change", "Each note now has a different mix of words, and so a new direction."),
+    right(
+        "They change",
+        "A note with both `bird` and other words now has a different mix, and so a new direction.",
+    ),
     wrong(
         "They are all halved",
         "The dot products and the lengths both shrink, and by different amounts for each pair.",
@@ -64,7 +67,7 @@ predict_share = Question(
     wrong(
         "Next to nothing: they are three words among dozens",
         "Words do not get one vote each. A word earns its count in one text times its count "
-        "in the other.",
+        "in the other, divided by the two lengths.",
     ),
 )
 

@@ -77,13 +77,13 @@ check_yourself = Review(
         ),
     ),
     earlier=Question(
-        "In lesson 05 you met the cosine *distance*. What is it for two vectors that "
+        "In lesson 05 you met the cosine distance. What is it for two vectors that "
         "point exactly the same way?",
         wrong("1", "That is their cosine similarity. The distance is 1 minus that."),
         right(
             "0",
-            "The cosine distance is 1 minus the similarity. It is one more way to get a wrong "
-            "answer with no warning.",
+            "The cosine distance is 1 minus the similarity. Mistaking one for the other is one "
+            "more way to get a wrong answer with no warning.",
         ),
         wrong(
             "It depends on their lengths",

@@ -12,7 +12,7 @@ predict_no_push = Question(
     "We drop the push, keep the pull, and train for a long time. What becomes of the arrows?",
     wrong(
         "The same three bunches form, only tighter",
-        "They do at first. But the mouse ate the cheese, so those two bunches pull on each other.",
+        "The mouse ate the cheese, so those topics pull on each other, and nothing pushes back.",
     ),
     wrong(
         "They stay scattered",
@@ -25,10 +25,21 @@ predict_no_push = Question(
 )
 
 predict_king = Question(
-    "Which of all our words is closest to `king - man + woman`, if none is left out?",
-    wrong("queen", "That is how the story is told. It is true only if you leave one word out."),
-    right("king", "`man` and `woman` are much alike, so the step between them is too short."),
-    wrong("woman", "`woman` is added, but `man` is taken away, and that cancels much of it."),
+    "Is `queen` the closest of all our words to `king - man + woman`, if none is left out?",
+    wrong(
+        "Yes",
+        "That is how the story is told, but `queen` comes third. It wins only if you leave out "
+        "both `king` and `woman`.",
+    ),
+    right(
+        "No: one of the sum's own words is",
+        "`king` comes first, with `woman` a very close second. A sum leans towards the vectors "
+        "that were added to make it.",
+    ),
+    wrong(
+        "No: some unrelated word is",
+        "The sum does not stray so far. Its closest words are `king`, `woman` and then `queen`.",
+    ),
 )
 
 predict_little_words = Question(

@@ -81,6 +81,30 @@ def _(known_labels: list[str], truth: list[str]) -> float:
     return baseline(truth, truth)
 
 
+@baseline.mistake(
+    "That guesses the label that is last in the alphabet, as `max` does with texts. Count each "
+    "label, and guess the one with the highest count."
+)
+def _(known_labels: list[str], truth: list[str]) -> float:
+    return baseline([max(known_labels)], truth)
+
+
+@baseline.mistake(
+    "That is 0 every time. Is your guess a label? `max(counts)` is a count, and "
+    "`np.argmax(counts)` is a position: the label stands at that position in `known_labels`."
+)
+def _(known_labels: list[str], truth: list[str]) -> float:
+    return 0
+
+
+@baseline.mistake(
+    "That divides the highest count in `known_labels`. Find the label that has that count, and "
+    "count it in `truth`."
+)
+def _(known_labels: list[str], truth: list[str]) -> float:
+    return max(map(known_labels.count, known_labels)) / len(truth)
+
+
 @baseline.mistake("That marks the guess on the known pile. Mark it against `truth`.")
 def _(known_labels: list[str], truth: list[str]) -> float:
     return baseline(known_labels, known_labels)

@@ -6,10 +6,10 @@ from cosim_helpers.practice import Question, right, wrong
 
 _QUESTIONS = {
     "By hand, from lessons 01 to 05": Question(
-        "What is the cosine similarity of [1, 2, 2] and [0, 3, 4]?",
-        wrong("14", "That is the dot product. Divide it by both lengths."),
-        right("14/15", "The dot product is 0 + 6 + 8, and the lengths are 3 and 5."),
-        wrong("14/8", "That divides by the sum of the lengths. No cosine is above 1."),
+        "What is the cosine similarity of [2, 3, 6] and [4, 0, 3]?",
+        wrong("26", "That is the dot product. Divide it by both lengths."),
+        right("26/35", "The dot product is 8 + 0 + 18, and the lengths are 7 and 5."),
+        wrong("26/12", "That divides by the sum of the lengths. No cosine is above 1."),
     ),
     "Lessons 02 and 04": Question(
         "The dot product of two vectors is negative. What do you know for certain?",
@@ -20,14 +20,16 @@ _QUESTIONS = {
             "The dot product is the two lengths times the cosine, so the cosine is negative.",
         ),
     ),
-    "Lesson 06": Question(
-        "One recipe is another with every quantity tripled. How do the measures see them?",
+    "Lessons 06 and 18": Question(
+        "One recipe is another with every quantity tripled. A vector database compares the two, "
+        "and reports 0. Which measure is it using?",
         right(
-            "The cosine is 1, and the distance is not 0",
-            "They have one direction and two sizes. A cosine of 1 does not mean identical.",
+            "The cosine distance",
+            "They have one direction, so the cosine is 1, and 1 minus that is 0. It does not mean "
+            "that they are identical.",
         ),
-        wrong("The cosine is 1, and the distance is 0", "The longer arrow's tip is further out."),
-        wrong("The cosine is 1/3", "Tripling triples the dot product and one length alike."),
+        wrong("Euclidean distance", "The longer arrow's tip is further out, so that is above 0."),
+        wrong("Cosine similarity", "Tripling does not turn an arrow, so that would be 1."),
     ),
     "Lessons 07 to 09": Question(
         "Every pair of texts in your collection scores high on word counts, whatever they are "
@@ -56,11 +58,12 @@ _QUESTIONS = {
         wrong("0", "Each average is 4. Subtract it, and take the dot product of what is left."),
     ),
     "Lessons 13 and 17": Question(
-        "How will a model score `the soup is hot` against `the soup is cold`?",
+        "How will a model score `the shop is open` against `the shop is closed`?",
         wrong("Near −1", "They are opposite in one respect, and alike in all the others."),
         right(
             "Well above 0",
-            "Words that are used in the same places get similar vectors, and opposites are.",
+            "Opposites such as `open` and `closed` are used in the same places, so training gives "
+            "them similar vectors.",
         ),
         wrong("Near 0", "That is for texts which have nothing to do with each other."),
     ),
@@ -76,7 +79,11 @@ _QUESTIONS = {
     "Lesson 16": Question(
         "An empty text gives the zero vector. What is its cosine with another text?",
         right("It has none", "With no direction there is no angle, and the formula is 0 ÷ 0."),
-        wrong("0", "Some libraries return 0 for convenience, but there is no right angle here."),
+        wrong(
+            "0",
+            "Some libraries return 0 for convenience. But 0 means an angle of 90°, and the zero "
+            "vector makes no angle at all.",
+        ),
         wrong("−1", "That would take an arrow that points the opposite way."),
     ),
     "Lessons 11 and 14, and this one": Question(
