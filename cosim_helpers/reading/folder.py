@@ -69,9 +69,19 @@ def read_texts(path: str | os.PathLike[str]) -> dict[str, str]:
     """
     folder = read_folder(path)
     if summary := folder.summary:
-        # Unlike warn, this shows no path and no line of code, and speaks again on every run.
-        warnings.warn_explicit(summary, Note, "read_texts", 1)
+        _warn(summary)
     return folder.texts
+
+
+def _warn(summary: str) -> None:
+    """A warning that filters can catch, shown without the file and line that Python puts first."""
+    usual = warnings.formatwarning
+    warnings.formatwarning = lambda message, *_, **__: f"Note: {message}\n"
+    try:
+        # Unlike warn, this speaks again on every run.
+        warnings.warn_explicit(summary, Note, "read_texts", 1)
+    finally:
+        warnings.formatwarning = usual
 
 
 def read_folder(path: str | os.PathLike[str]) -> Folder:
