@@ -42,6 +42,9 @@ def test_every_reason_is_true_of_the_survey(notebook):
                 side = 1 if link[2] == "high" else -1
                 assert side * (own[link[1]] - 3) > 0 and side * (own[link[1]] - average) > 0
                 assert gaps[name][side * gaps[link[1]] > 1e-9].mean() > gaps[name].mean()
+                alike = side * gaps[link[1]] > 1e-9
+                assert f"tend to like {name} more than others do" in reason
+                assert survey[name][alike].mean() > survey[name][~alike].mean()
                 links += 1
     assert links > 20
 
@@ -90,9 +93,17 @@ def test_the_answers_under_the_sliders(notebook):
 
 @pytest.mark.parametrize("own", [{}, {"Italian": 2}, {"italian ": 4.1, "Thai": 4.1, "Irish": 4.1}])
 def test_a_cold_start_gets_what_is_popular_and_says_so(notebook, own):
-    name, _, reason = notebook["suggest"](own)[0]
+    name, rating, _ = notebook["suggest"](own)[0]
     assert name == ("Mexican" if own else "Italian")
-    assert "give two different ratings" in reason
+    assert rating == pytest.approx(notebook["survey"][name].mean())
+    shown = notebook["lesson"].rate_a_few(lambda _: notebook["suggest"](own)).render().text
+    assert shown.startswith("This list is the same for everybody")
+    assert f"Try {name}, everybody's average {rating:.1f}." in shown and "predicted" not in shown
+
+
+def test_plain_tuples_are_shown_as_predictions(notebook):
+    sliders = notebook["lesson"].rate_a_few(lambda _: [("Thai", 4, "Why not?")])
+    assert sliders.render().text == "Try Thai, predicted 4.0. Why not?"
 
 
 def test_with_everything_rated_nothing_is_suggested(notebook):

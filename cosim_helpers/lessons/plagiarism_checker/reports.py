@@ -117,13 +117,14 @@ class Report:
             for reason, start, end, words in self.findings.set_aside[name]:
                 wording = " ".join(self.texts[name][start:end].split())
                 rows[reason].append((name, counted(words, "word"), wording))
-        parts = [_bold("Set aside, so that it earned nothing")]
+        parts = [_bold("Left out of the comparison, so that it earned nothing")]
         for kind, description in _SET_ASIDE.items():
             if found := rows[kind]:
                 line = f"{description}, in {counted(len({row[0] for row in found}), 'essay')}"
                 parts.append(Rich(line, folded(line, _scrolling(table(found, align="<>")).html)))
         if len(parts) == 1:
-            parts = [_bold("Nothing was set aside.")]
+            nor = ", nor any of the assignment's wording" if self.has_assignment else ""
+            parts = [_bold(f"No closing list of references was found to leave out{nor}.")]
         if self.findings and not self.has_assignment:
             parts.append(plain(_NO_ASSIGNMENT))
         return _in_card(joined(parts))

@@ -1,6 +1,7 @@
 """The best of her predicted ratings, each with a reason that the survey bears out."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,14 @@ _FEWEST_NEIGHBOURS = 10
 _FEWEST_FOR_A_LINK = 30
 _WEAKEST_LINK = 0.1  # of a point on the scale
 _ROUNDING = 1e-9
+
+
+class Popular(NamedTuple):
+    """A suggestion whose rating is everybody's average, and no prediction."""
+
+    cuisine: str
+    average: float
+    reason: str
 
 
 def best_five(row: Vector, scores: Vector, guesses: Sequence[float]) -> list[Suggestion]:
@@ -39,9 +48,7 @@ def most_popular(row: Vector) -> list[Suggestion]:
     for cuisine in _best(averages, np.isnan(row)):
         given = ratings[~np.isnan(ratings[:, cuisine]), cuisine]
         reason = f"{np.mean(given >= _LIKED):.0%} of all who know it gave it 4 or 5."
-        if not suggestions:
-            reason += " This list is the same for everybody. For yours, give two different ratings."
-        suggestions.append((names[cuisine], averages[cuisine], reason))
+        suggestions.append(Popular(names[cuisine], averages[cuisine], reason))
     return suggestions
 
 
@@ -52,16 +59,24 @@ def _best(guesses: Sequence[float] | Vector, allowed: np.ndarray) -> np.ndarray:
 
 def _link(row: Vector, cuisine: int) -> str:
     """The rating of hers that speaks most for a cuisine: a favourite, or failing that a dislike."""
-    names, _, gaps = survey()
-    gaps = gaps[~np.isnan(gaps[:, cuisine])]
+    names, ratings, gaps = survey()
+    tried = ~np.isnan(gaps[:, cuisine])
+    gaps, given = gaps[tried], ratings[tried, cuisine]
     for side, word in ((1, "high"), (-1, "low")):
         lifts = {}
         for other in np.flatnonzero(side * (row - np.nanmean(row)) > _ROUNDING):
             agree = side * gaps[:, other] > _ROUNDING
-            # "High" must be true of the rating itself, as well as of its gap.
-            if side * (row[other] - 3) > 0 and agree.sum() >= _FEWEST_FOR_A_LINK:
+            # "High" and "more" must be true of the ratings themselves, as well as of their gaps.
+            if (
+                side * (row[other] - 3) > 0
+                and agree.sum() >= _FEWEST_FOR_A_LINK
+                and given[agree].mean() > given.mean()
+            ):
                 lifts[names[other]] = gaps[agree, cuisine].mean() - gaps[:, cuisine].mean()
         if lifts and max(lifts.values()) >= _WEAKEST_LINK:
             best = max(lifts, key=lifts.__getitem__)
-            return f"It does better with people who rate {best} {word}, as you do."
+            return (
+                f"People who rate {best} {word}, as you do, "
+                f"tend to like {names[cuisine]} more than others do."
+            )
     return ""

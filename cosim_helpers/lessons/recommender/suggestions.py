@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
 from html import escape
-from itertools import starmap
 from numbers import Real
 
 import numpy as np
@@ -17,11 +16,15 @@ from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import GREEN, NO_PICTURE
 from cosim_helpers.errors import BadInputError
 from cosim_helpers.explorer import Explorer, explore
-from cosim_helpers.lessons.recommender.reasons import Suggestion
+from cosim_helpers.lessons.recommender.reasons import Popular, Suggestion
 from cosim_helpers.maths.two_vectors import Vector
 
 _Suggest = Callable[[dict[str, int]], Sequence[Suggestion]]
 
+_COLD_START = (
+    "This list is the same for everybody: it shows what is popular. "
+    "For a list of your own, give at least two different ratings."
+)
 _UNRATED = "none"
 _OPENING_RATINGS: dict[str, int | str] = {
     "Thai": 5,
@@ -71,13 +74,18 @@ def show_suggestions(suggestions: Sequence[Suggestion]) -> None:
 def _listed(suggestions: Sequence[Suggestion]) -> Rich:
     if not suggestions:
         return plain("Nothing is left to suggest: you have rated all that your neighbours know.")
-    return joined(starmap(_suggestion, suggestions))
+    cards = [_suggestion(each) for each in suggestions]
+    if all(isinstance(each, Popular) for each in suggestions):
+        cards.insert(0, Rich(_COLD_START, f"<strong>{plain(_COLD_START).html}</strong>"))
+    return joined(cards)
 
 
-def _suggestion(name: str, rating: float, reason: str) -> Rich:
-    predicted = f", predicted {fixed(rating, 1)}."
-    html = f"<div>Try <strong>{escape(name)}</strong>{predicted}</div><div>{escape(reason)}</div>"
-    return Rich(f"Try {name}{predicted} {reason}", card(GREEN, html))
+def _suggestion(suggestion: Suggestion) -> Rich:
+    name, rating, reason = suggestion
+    kind = "everybody's average" if isinstance(suggestion, Popular) else "predicted"
+    number = f", {kind} {fixed(rating, 1)}."
+    html = f"<div>Try <strong>{escape(name)}</strong>{number}</div><div>{escape(reason)}</div>"
+    return Rich(f"Try {name}{number} {reason}", card(GREEN, html))
 
 
 def rate_a_few(suggest: _Suggest) -> Explorer:
