@@ -57,22 +57,23 @@ def apparent_angle(view: View, a: ArrayLike, b: ArrayLike) -> str:
     return f"From here, the angle looks like {fixed(angle_degrees(view(a), view(b)), 1)}°."
 
 
-def dropped_height(ax: Axes, foot: float, title: str, height: str, base: str) -> np.ndarray:
+def dropped_height(
+    ax: Axes, foot: float, title: str, height: str, base: str, c_colour: str = GREEN
+) -> np.ndarray:
     """The picture that proves the law of cosines, with b's tip above `foot`. Returns that tip."""
     top, end = np.array([foot, 2.7]), np.array([4.6, 0])
     middle = (min(foot, 0) + end[0]) / 2
     ax.set(xlim=(middle - 4, middle + 4), ylim=(-1.9, 3.7), aspect="equal", title=title)
     ax.set_axis_off()
-    ax.add_artist(Polygon(np.array([(foot, 0), end, top]), color=GREEN, alpha=0.1))
+    ax.add_artist(Polygon(np.array([(foot, 0), end, top]), color=c_colour, alpha=0.1))
     line(ax, [top, (foot, 0), (0, 0)], INK, linestyle="--")
     line(ax, [(foot, 0.3), (foot + 0.3, 0.3), (foot + 0.3, 0)], INK, linewidth=0.8)
-    line(ax, [top, end], GREEN, linewidth=2.4)
-    arrow(ax, end, BLUE)
+    line(ax, [top, end], c_colour, linewidth=2.4)
+    arrow(ax, end, BLUE, "a")
     arrow(ax, top, ORANGE)
     arc(ax, end, top, "θ", radius=0.55)
-    label(ax, end / 2, "a", BLUE, (0, -1))
     label(ax, top / 2, "b", ORANGE, (-foot, 1))
-    label(ax, (top + end) / 2, "c", GREEN)
+    label(ax, (top + end) / 2, "c", c_colour)
     label(ax, (foot, 1.2), height, towards=(foot, 0))
     measuring_bar(ax, foot, end[0], base)
     return top

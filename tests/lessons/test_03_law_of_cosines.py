@@ -33,3 +33,27 @@ def test_a_bare_theta_lies_inside_the_triangle_and_any_other_has_its_value(a, b)
 
 def test_a_tiny_third_side_is_not_shown_as_none():
     assert "c² ≈ 0.0003" in lesson.three_squares().render(degrees=1, a=1, b=1).text
+
+
+@pytest.mark.parametrize(
+    ("degrees", "ending"),
+    [
+        (60, "× 0.5 = 12\nc² = 25 − 12 = 13"),
+        (90, "× 0 = 0\nc² = 25 − 0 = 25"),
+        (120, "× (-0.5) = -12\nc² = 25 − (-12) = 37"),
+        (45, "≈ 16.97\nc² ≈ 25 − 16.97 = 8.03"),
+    ],
+)
+def test_only_a_rounded_sum_is_shown_as_approximate(degrees, ending):
+    assert lesson.three_squares().render(degrees=degrees).text.endswith(ending)
+
+
+@pytest.mark.parametrize("degrees", [95, 120, 150, 179])
+def test_added_strips_cover_nothing_else_and_stay_in_the_picture(degrees):
+    with styled():
+        _, (ax,) = lesson.three_squares().scene.backdrop.build()
+        _draw_squares(ax, degrees, 4, 3)
+    blocks = [patch.get_path() for patch in ax.patches]
+    points = np.random.default_rng(0).uniform(-9, 9, (20_000, 2))
+    assert len(blocks) == 5 and sum(block.contains_points(points) for block in blocks).max() == 1
+    assert all(ax.viewLim.contains(*corner) for block in blocks for corner in block.vertices)

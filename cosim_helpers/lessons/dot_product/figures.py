@@ -85,7 +85,7 @@ def show_triangle() -> None:
     )
     with picture(alt, Backdrop(size=(7.8, 3.1), panels="AB")) as axes:
         for ax, s, title in zip(axes, (1.8, -1.5), ("acute", "obtuse: s is negative")):
-            dropped_height(ax, s, title, height="h", base="|a| − s")
+            dropped_height(ax, s, title, height="h", base="|a| − s", c_colour=INK)
             line(ax, [(0, 0), (s, 0)], GREEN, linewidth=9, alpha=0.45, cap="butt")
             label(ax, (s / 2, 0), "s", GREEN, (0, -1))
 

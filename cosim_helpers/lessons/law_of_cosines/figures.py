@@ -6,12 +6,14 @@ from cosim_helpers.display.numbers import listed
 from cosim_helpers.drawing import (
     BLUE,
     GREEN,
+    INK,
     ORANGE,
     Backdrop,
     arc,
     arrow,
     label,
     line,
+    marks,
     picture,
     plane,
 )
@@ -45,5 +47,8 @@ def show_proof() -> None:
         for ax, x, title in zip(axes, (1.8, -1.5), ("θ under 90°", "θ over 90°: x is negative")):
             top = dropped_height(ax, x, title, height="y", base="a − x")
             label(ax, top, "[x, y]", towards=(0, 1))
+            marks(ax, [(0, 0), (x, 0)], INK, markersize=4.5, zorder=4)
+            label(ax, (0, 0), "[0, 0]", towards=(0, -1))
+            label(ax, (x, 0), "[x, 0]", towards=(0, -1))
             if x > 0:
                 measuring_bar(ax, 0, x, "x")

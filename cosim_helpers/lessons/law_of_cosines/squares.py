@@ -26,6 +26,7 @@ from cosim_helpers.maths.two_vectors import Vector
 
 # In the picture's units: from an anchor to the middle of its label, and half the label's size.
 _LABEL_GAP, _LABEL_REACH = 0.65, 0.45
+_ROOM_FOR_AREA = (1.45, 2.2)  # the width and length of a strip that can hold its label
 
 
 def show_strips() -> None:
@@ -53,7 +54,7 @@ def three_squares() -> Explorer:
     """Open and close a triangle, with a square on each side and the correction as two strips."""
 
     def paint(ax: Axes) -> None:
-        ax.set(xlim=(-5.3, 8.5), ylim=(-5.5, 8.3), aspect="equal")
+        ax.set(xlim=(-7.7, 8.5), ylim=(-5.5, 8.3), aspect="equal")
         ax.set_axis_off()
 
     dial = Dial("angle θ (°)", 60, radius=3, colour=PURPLE)
@@ -61,7 +62,7 @@ def three_squares() -> Explorer:
     side_b.observe(lambda change: setattr(dial, "radius", change.new), "value")
     return explore(
         _draw_squares,
-        Backdrop(paint, size=(4.4, 4.4)),
+        Backdrop(paint, size=(5.1, 4.4)),
         degrees=dial,
         a=slider("side a", 4, 1, 4, step=0.1, colour=BLUE),
         b=side_b,
@@ -105,7 +106,7 @@ def _mark_angle(ax: Axes, degrees: int, a: float, b: float) -> None:
             return
     radius = min(0.7, 0.6 * max(to_far_side, 0.5))
     arc(ax, (1, 0), along_b, "", radius=radius)
-    # Past a right angle, the strips fill the space behind the corner.
+    # Past a right angle, the squares close in behind the corner.
     end = -half * (0.8 if degrees <= 90 else max(a, b) + 0.3)
     line(ax, [radius * half, end], PURPLE, linewidth=0.8, zorder=4)
     label(ax, end, f"θ = {degrees}°", PURPLE, -half)
@@ -114,6 +115,7 @@ def _mark_angle(ax: Axes, degrees: int, a: float, b: float) -> None:
 def _draw_squares(ax: Axes, degrees: int, a: float, b: float) -> str:
     along_a, along_b = _direction(0), _direction(degrees)
     cosine = along_b[0]
+    area = f"area\n{short(abs(a * b * cosine), places_apart(a * b * cosine))}"
     corner, tip_a, tip_b = np.zeros(2), a * along_a, b * along_b
     squares = [
         ("a²", corner, tip_a, -_left_of(tip_a), BLUE),
@@ -123,14 +125,21 @@ def _draw_squares(ax: Axes, degrees: int, a: float, b: float) -> str:
     for name, start, side, out, colour in squares:
         _block(ax, start, side, out, colour)
         line(ax, [start, start + side], colour, linewidth=2.4)
-        label(ax, start + 0.7 * side + out, name, colour, towards=out)
+        label(ax, start + (0.7 if cosine > 0 else 0.5) * side + out, name, colour, towards=out)
     strips = [
-        (tip_b, b * cosine * along_a, -_left_of(tip_a), BLUE),
-        (tip_a, a * cosine * along_b, _left_of(tip_b), ORANGE),
+        (tip_a, tip_b, b * cosine * along_a, -_left_of(tip_a), BLUE),
+        (tip_b, tip_a, a * cosine * along_b, _left_of(tip_b), ORANGE),
     ]
-    for tip, foot, out, colour in strips if cosine else []:
-        _block(ax, corner, foot, out, colour, is_strip=True)
-        line(ax, [tip, foot], colour, linestyle=":")
+    for own_tip, other_tip, foot, out, colour in strips if cosine else []:
+        if cosine > 0:
+            start, side = corner, foot
+            line(ax, [other_tip, foot], colour, linestyle=":")
+        else:
+            # Added at the far edge of its square: behind the corner, the two would overlap.
+            start, side = own_tip, -foot
+        _block(ax, start, side, out, colour, is_strip=True)
+        fits = math.hypot(*side) > _ROOM_FOR_AREA[0] and math.hypot(*out) > _ROOM_FOR_AREA[1]
+        label(ax, start + side / 2 + out, area, INK, towards=-out if fits else out)
     _mark_angle(ax, degrees, a, b)
     return _areas(degrees, a, b, float(np.sum((tip_a - tip_b) ** 2)))
 
@@ -146,10 +155,15 @@ def _areas(degrees: int, a: float, b: float, c_squared: float) -> str:
             f"c² is {short(abs(correction), places)} {'less' if correction > 0 else 'more'} than "
             "a² + b². That is the area of the two strips together."
         )
+    # The sign speaks of the numbers on the page, and the cosine there may be a rounded one.
+    is_exact = round(cosine, cosine_places) == cosine
+    product = equals(correction, places) if is_exact else f"≈ {short(correction, places)}"
+    sign, result = equals(c_squared, places).split()
     return (
         f"A triangle with a = {short(a)}, b = {short(b)} and θ = {degrees}°.\n\n"
         f"a² + b² = {short(a**2)} + {short(b**2)} = {short(a**2 + b**2)}\n"
         f"c² {equals(c_squared, places)}\n\n{story}\n\n"
         f"2ab cos θ = 2 × {short(a)} × {short(b)} × {factor(cosine, cosine_places)} "
-        f"≈ {short(correction, places)}"
+        f"{product}\n"
+        f"c² {sign} {short(a**2 + b**2)} − {factor(correction, places)} = {result}"
     )

@@ -10,7 +10,7 @@ from ipywidgets import Checkbox, Dropdown
 from matplotlib.axes import Axes
 
 from cosim_helpers.display.numbers import fixed
-from cosim_helpers.drawing import BLUE, GREEN, INK, ORANGE, Backdrop
+from cosim_helpers.drawing import GREEN, ORANGE, Backdrop
 from cosim_helpers.explorer import Explorer, explore, slider
 from cosim_helpers.lessons.photos.figures import Pictures, draw_pixels, paint_frame, shrink
 from cosim_helpers.lessons.photos.trial import Matcher, as_rows
@@ -19,7 +19,6 @@ from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean
 _Spoil = Callable[..., np.ndarray]
 
 _HERS = "your picture"
-_MATCHER_COLOURS = (ORANGE, BLUE, GREEN)
 # A photo in the gallery is one unit square. These leave room beside it, and for its name.
 _ACROSS, _DOWN = 1.06, 1.3
 
@@ -134,23 +133,24 @@ def _draw_picks(
         f"centred cosine {fixed(_centred_cosine(query, original))}.\n"
     ]
     picked: list[int] = []
-    for slot, (method, match) in enumerate(matchers.items()):
+    for method, match in matchers.items():
         place = match(query, rows)
         # Tags stack outwards from the gallery, so that they hide no photo.
         outwards = 0.25 * picked.count(place)
         picked.append(place)
         pick = list(photos)[place]
         half, left, top = _place_in_gallery(place, len(photos))
-        colour = _MATCHER_COLOURS[slot] if slot < len(_MATCHER_COLOURS) else INK
+        # Solid or hollow, so that the verdict does not rest on colour alone.
+        sign, ink, paper = ("✓", "white", GREEN) if pick == name else ("✗", ORANGE, "white")
         gallery[half].text(
             left + 0.5,
             top + 1.15 + outwards if top else -0.38 - outwards,
-            f"{'✓' if pick == name else '✗'} {method}",
-            color="white",
+            f"{sign} {method}",
+            color=ink,
             fontsize=9,
             ha="center",
             va="center",
-            bbox={"facecolor": colour, "edgecolor": "white", "linewidth": 0.6, "pad": 1.5},
+            bbox={"facecolor": paper, "edgecolor": ink, "linewidth": 0.8, "pad": 1.5},
         )
         lines.append(f"{method} picks {pick}: {'right' if pick == name else 'wrong'}.")
     return "\n".join(lines)

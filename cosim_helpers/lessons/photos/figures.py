@@ -11,6 +11,7 @@ from cosim_helpers.drawing import (
     BLUE,
     GREEN,
     GREY,
+    INK,
     ORANGE,
     Backdrop,
     arc,
@@ -86,9 +87,12 @@ def show_two_pixels(original: Vector, dimmed: Vector, hazy: Vector) -> None:
         f"The picture {listed(original)} as an arrow. Dimmed to {listed(dimmed)}, it is shorter "
         f"and has turned by {fixed(angle_degrees(original, dimmed), 0)}°. In haze it has moved "
         f"towards white, to {listed(hazy)}, and turned by "
-        f"{fixed(angle_degrees(original, hazy), 0)}°."
+        f"{fixed(angle_degrees(original, hazy), 0)}° towards the diagonal, "
+        "the line from the origin to white."
     )
     with picture(alt, plane(270, low=0, names=("first pixel", "second pixel"))) as ax:
+        line(ax, [(0, 0), white], INK, linewidth=0.9)
+        label(ax, 0.55 * white, "the diagonal:\nequal pixels", towards=(-1, 1))
         line(ax, [original, white], linestyle="--")
         ax.plot(*white, "o", color=GREY, markerfacecolor="white")
         label(ax, white, "white", GREY, towards=(-1, 0.3))
@@ -96,5 +100,5 @@ def show_two_pixels(original: Vector, dimmed: Vector, hazy: Vector) -> None:
         arrow(ax, dimmed, GREEN)
         label(ax, dimmed, "dimmed", GREEN, towards=(1, -0.4))
         arrow(ax, hazy, ORANGE)
-        label(ax, hazy, "hazy", ORANGE, towards=(-1, 1))
+        label(ax, hazy, "hazy", ORANGE, towards=(1, -0.3))
         arc(ax, original, hazy, radius=160)

@@ -17,6 +17,7 @@ from cosim_helpers.explorer import Explorer, explore, slider
 
 _DIMENSIONS = (2, 3, 5, 10, 25, 50, 100, 200, 384, 1000, 3000, 10000)
 _EDGES = np.linspace(-1, 1, 101)
+_MARK = 0.3
 
 
 def chance_scores(random_scores: Callable[[int], Vector]) -> Explorer:
@@ -26,7 +27,7 @@ def chance_scores(random_scores: Callable[[int], Vector]) -> Explorer:
         partial(_draw_chance, scores),
         Backdrop(_paint_chance, size=(6.4, 3.0)),
         d=SelectionSlider(options=_DIMENSIONS, description="dimensions"),
-        mark=slider("mark", 0.3, -1, 1, step=0.02),
+        mark=slider("mark", _MARK, -1, 1, step=0.02),
     )
 
 
@@ -67,15 +68,17 @@ def show_backgrounds(random: Vector, real: Vector) -> None:
     alt = (
         f"Two histograms. Random pairs make a narrow peak at {fixed(random.mean())}, with spread "
         f"{fixed(random.std())}. Real pairs make a wide hill at {fixed(real.mean())}, with spread "
-        f"{fixed(real.std())}, and reach {fixed(real.max())}."
+        f"{fixed(real.std())}, and reach {fixed(real.max())}. A dashed line marks {_MARK}."
     )
     with picture(alt, Backdrop(size=(6.4, 3.0))) as ax:
         for scores, colour, name in [
             (random, GREY, "random directions"),
-            (real, BLUE, "FAQ answers"),
+            (real, BLUE, "FAQ\nanswers"),
         ]:
             shares = 100 * np.histogram(scores, _EDGES)[0] / len(scores)
             _bars(ax, shares, color=colour, alpha=0.6)
             ax.text(scores.mean(), shares.max() + 0.5, name, color=colour, ha="center")
+        line(ax, [(_MARK, 0), (_MARK, 16)], INK, linestyle="--")
+        ax.text(_MARK, 16.5, f"mark {_MARK}", ha="center")
         ax.set(xlim=(-0.4, 1), ylim=(0, 18), xlabel="score", ylabel="share of pairs (%)")
         ax.set_yticks([0, 5, 10, 15])

@@ -131,21 +131,28 @@ def show_difference(apple: Vector, lemon: Vector) -> None:
 def stretching() -> Explorer:
     """Multiply a vector by a number, and watch its length."""
 
-    def paint(ax: Axes) -> None:
+    def paint(ax: Axes, close_up: Axes) -> None:
         paint_plane(ax, 8)
-        paint_unit_circle(ax, "--")
+        paint_plane(close_up, 1.2, names=("", ""))
+        close_up.set(title="Close-up", xticks=[-1, 0, 1], yticks=[-1, 0, 1])
+        for panel in (ax, close_up):
+            paint_unit_circle(panel, "--")
 
     return explore(
         _draw_stretching,
-        Backdrop(paint, size=(4.2, 4.2)),
+        Backdrop(paint, size=(5.3, 3.7), panels="AAAAABB"),
         v=Tip(3, 4, name="v:", low=-4, high=4, colour=BLUE),
         k=slider("multiply by k", 1, -2, 2, step=0.1, colour=GREEN),
     )
 
 
-def _draw_stretching(ax: Axes, v: Vector, k: float) -> str:
-    arrow(ax, v, BLUE, "" if k == 1 else "v", linewidth=3.2)
-    arrow(ax, k * v, GREEN, "1 v = v" if k == 1 else f"{short(k)} v", linewidth=1.8)
+def _draw_stretching(ax: Axes, close_up: Axes, v: Vector, k: float) -> str:
+    # The green arrow is the wider, and the shorter arrow lies on top, so that both always show.
+    layer = 3.1 if k < 1 else 2.9
+    arrow(ax, k * v, GREEN, f"{factor(k)} × v", linewidth=3.6, zorder=layer)
+    arrow(ax, v, BLUE, "v", linewidth=1.6)
+    arrow(close_up, k * v, GREEN, linewidth=3.6, zorder=layer)
+    arrow(close_up, v, BLUE, linewidth=1.6)
     if not (k * v).any():
         direction = "It is the zero vector, which has no direction."
     else:
