@@ -61,6 +61,13 @@ def test_a_result_is_folded_with_its_picture(shown):
     assert output.metadata[MARK]["revealed"]
 
 
+def test_a_sum_to_work_by_hand_is_folded_without_talk_of_a_prediction(shown):
+    with on_paper.reveal():
+        print(42)
+    outside, _, inside = shown.outputs[0].data["text/html"].partition("</summary>")
+    assert "Worked it out?" in outside and "<pre>42</pre>" in inside
+
+
 def test_an_error_is_not_folded_away(shown):
     with pytest.raises(ZeroDivisionError), QUESTION.reveal():
         print("so far")

@@ -231,14 +231,13 @@ def test_the_one_warning_shows_no_path_or_code_and_comes_on_every_run(tmp_path):
     for name in ["a.txt", "old.doc", "sub/photo.jpg"]:
         save(tmp_path, name)
     (tmp_path / "loop").symlink_to(tmp_path)
-    shown, usual = [], warnings.formatwarning
-    with warnings.catch_warnings(action="default"):
-        warnings.showwarning = lambda *warning: shown.append(warnings.formatwarning(*warning[:4]))
+    with warnings.catch_warnings(record=True, action="default") as caught:
         for _ in range(2):
             assert list(read_texts(tmp_path)) == ["a.txt"]
-    first, second = shown
-    assert warnings.formatwarning is usual
-    assert first == second == f"Note: {read_folder(tmp_path).summary}\n"
+    first, second = (
+        warnings.formatwarning(w.message, w.category, w.filename, w.lineno) for w in caught
+    )
+    assert first == second == f"read_texts:1: Note: {read_folder(tmp_path).summary}\n"
     assert "Left out loop, old.doc, sub/photo.jpg" in first
 
 

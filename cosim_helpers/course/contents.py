@@ -22,8 +22,8 @@ PARTS = {
     "Put it to work": {
         "07_text_as_vectors": "Sort real texts by topic",
         "08_weighing_words": "Make rare words count for more",
-        "09_search_engine": "Search your own files",
-        "10_plagiarism_checker": "Find a copied paragraph in a pile of essays",
+        "09_search_engine": "Build a search that answers as you type",
+        "10_plagiarism_checker": "Find one copied paragraph in two long essays",
         "11_recommender": "Get suggestions from your own ratings",
         "12_photos": "Match pictures through dimming and haze",
         "13_embeddings": "Search by meaning",

@@ -1,7 +1,7 @@
 """Questions with a reply for every choice: predictions, and the review that ends a lesson."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -55,17 +55,18 @@ class Question:
         metadata: dict[str, Any] = {MARK: {"question": True}}
         display(Rich("\n".join(lines), card(PURPLE, html)), metadata=metadata)
 
-    @contextmanager
-    def reveal(self) -> Iterator[None]:
+    def reveal(self) -> AbstractContextManager[None]:
         """Fold away what a block shows and then what it prints, so that it spoils no prediction."""
-        from IPython.utils.capture import capture_output
+        return _folding("Made your prediction? Click here for the result.")
 
-        capture = capture_output(stderr=False)
-        try:
-            with capture as captured:
-                yield
-        finally:
-            _show_folded(captured.outputs, captured.stdout)
+
+class _OnPaper:
+    def reveal(self) -> AbstractContextManager[None]:
+        """The same fold, for the result of a sum that she is asked to do by hand."""
+        return _folding("Worked it out? Click here to compare.")
+
+
+on_paper = _OnPaper()
 
 
 class Review:
@@ -83,7 +84,19 @@ class Review:
             question.ask(heading)
 
 
-def _show_folded(outputs: list[Any], printed: str) -> None:
+@contextmanager
+def _folding(summary: str) -> Iterator[None]:
+    from IPython.utils.capture import capture_output
+
+    capture = capture_output(stderr=False)
+    try:
+        with capture as captured:
+            yield
+    finally:
+        _show_folded(summary, captured.outputs, captured.stdout)
+
+
+def _show_folded(summary: str, outputs: list[Any], printed: str) -> None:
     """One output in place of several. It keeps their data and marks, so a picture stays one."""
     from IPython.display import display
 
@@ -102,7 +115,5 @@ def _show_folded(outputs: list[Any], printed: str) -> None:
         texts.append(part.get("text/plain", ""))
         html += f"<div>{part.get('text/html') or f'<pre>{escape(texts[-1])}</pre>'}</div>"
     data["text/plain"] = "\n".join(texts)
-    data["text/html"] = without_maths(
-        card(PURPLE, folded("Made your prediction? Click here for the result.", html))
-    )
+    data["text/html"] = without_maths(card(PURPLE, folded(summary, html)))
     display(data, metadata=metadata | {MARK: marks}, raw=True)

@@ -69,19 +69,9 @@ def read_texts(path: str | os.PathLike[str]) -> dict[str, str]:
     """
     folder = read_folder(path)
     if summary := folder.summary:
-        _warn(summary)
-    return folder.texts
-
-
-def _warn(summary: str) -> None:
-    """A warning that filters can catch, shown without the file and line that Python puts first."""
-    usual = warnings.formatwarning
-    warnings.formatwarning = lambda message, *_, **__: f"Note: {message}\n"
-    try:
-        # Unlike warn, this speaks again on every run.
+        # Unlike warn, this shows no path and no line of code, and speaks again on every run.
         warnings.warn_explicit(summary, Note, "read_texts", 1)
-    finally:
-        warnings.formatwarning = usual
+    return folder.texts
 
 
 def read_folder(path: str | os.PathLike[str]) -> Folder:

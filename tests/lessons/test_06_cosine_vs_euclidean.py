@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from cosim_helpers import datasets
 from tools.notebook_cells import code_cells, run_all
 
 
@@ -16,3 +17,14 @@ def test_only_distance_changes_its_mind_along_the_diagonal(notebook, along, near
     texts = [notebook[name] for name in ("article", "advert", "manual")]
     said = notebook["lesson"].who_is_nearest(*texts).render(query=np.array([along, along])).text
     assert f"Distance picks the {nearest} (" in said and "Cosine picks the article (" in said
+
+
+def test_each_penguin_is_known_or_new_and_not_both(notebook):
+    bills, sexes = (
+        [*notebook["known"], *notebook["new"]],
+        notebook["known_sexes"] + notebook["new_sexes"],
+    )
+    both = [(*bill, sex) for bill, sex in zip(bills, sexes, strict=True)]
+    table = datasets.penguins()[["bill_length_mm", "bill_depth_mm", "sex"]]
+    assert sorted(both) == sorted(table.itertuples(index=False, name=None))
+    assert len(notebook["known"]) == 2 * len(notebook["new"])

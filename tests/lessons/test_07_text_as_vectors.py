@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from cosim_helpers.lessons._word_vectors import count_words
 from cosim_helpers.lessons.text_as_vectors import waiting
 from tools.notebook_cells import code_cells, run_all
 
@@ -23,6 +24,18 @@ def typing(notebook):
 
 def test_the_table_shows_what_her_function_returns(typing):
     assert "0 | a | 0.00 | *0.42" in typing("a\nb", lambda _: np.array([[0, 0.42], [0, 0]])).text
+
+
+def test_the_course_counts_as_the_lesson_does(notebook):
+    vocabulary, counts = count_words(notebook["texts"])
+    assert vocabulary == notebook["all_words"] and np.array_equal(counts, notebook["counts"])
+
+
+def test_the_guesses_are_marked_from_her_table(notebook):
+    all_like_the_first = np.zeros((242, 242))
+    all_like_the_first[:, :2] = [2, 1]
+    share = notebook["lesson"].share_matched(all_like_the_first)
+    assert share == notebook["topics"].count(notebook["topics"][0]) / 242
 
 
 def test_word_order_is_lost(typing):

@@ -2,8 +2,10 @@
 
 import re
 
+import numpy as np
 import pytest
 
+from cosim_helpers import similarity_matrix
 from tools.notebook_cells import code_cells, run_all
 
 
@@ -25,8 +27,7 @@ def test_a_weight_of_0_leaves_one_note_with_no_score(notebook):
 
 
 def test_the_words_that_the_answers_name_lead_their_lists(notebook):
-    given = [notebook[name] for name in ("earnings", "sections", "weights", "howto_words", "names")]
-    explorer = notebook["lesson"].words_behind_a_score(*given, start=(197, 201))
+    explorer = notebook["lesson"].compare_sections(notebook["earnings"], notebook["weights"])
 
     def lists(a, b):
         lines = explorer.render(a=a, b=b).text.splitlines()[1:]
@@ -34,14 +35,16 @@ def test_the_words_that_the_answers_name_lead_their_lists(notebook):
 
     by_counts, by_weights = lists(197, 201)
     assert by_counts[7] == "socket" and by_weights[:2] == ["socket", "recv"]
-    by_counts = explorer.render(a=197, b=97).text.splitlines()[1]
-    score, *little = re.findall(r"\b(?:score|the|a|to) (\d\.\d+)", by_counts)
-    assert len(little) == 3 and sum(map(float, little)) > float(score) / 2
     assert sorted(lists(202, 111)[1][:5]) == list("12345")
 
 
+def test_the_weights_bring_most_other_guides_scores_nearly_to_0(notebook):
+    scores = similarity_matrix(notebook["section_counts"] * notebook["weights"])[197]
+    assert np.mean(scores[np.array(notebook["topics"]) != "sockets"] < 0.06) > 0.8
+
+
 def test_the_counts_of_mistakes_are_as_told(notebook):
-    sections = notebook["sections"]
+    sections = notebook["section_counts"]
     plain, ours, smooth = (
         round((1 - notebook["matched"](sections * weights)) * len(sections))
         for weights in (1, notebook["weights"], notebook["smooth_idf"](sections))

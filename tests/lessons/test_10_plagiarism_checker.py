@@ -174,9 +174,9 @@ def test_the_lessons_own_loop_agrees_with_find_copies(notebook):
 
 
 def test_the_explorers_show_her_score(notebook):
-    runs, first, second = (notebook[name] for name in ("runs", "first", "second"))
-    for explorer in (lesson.compare_wording, lesson.slide_windows):
-        assert "= 0.77" in explorer(runs, first, second, lambda a, b: 0.77).readout.text
+    first, second = notebook["first"], notebook["second"]
+    for explorer, runs in ((lesson.compare_wording, "runs_of"), (lesson.slide_windows, "runs")):
+        assert "= 0.77" in explorer(notebook[runs], first, second, lambda a, b: 0.77).readout.text
 
 
 def test_each_window_is_drawn_where_it_was_cut(notebook):

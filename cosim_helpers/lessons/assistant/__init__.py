@@ -25,5 +25,6 @@ __getattr__, __dir__ = on_demand(
         ".._text": ["show_scores"],
         ".._unit_picture": ["show_rows"],
         ".._word_vectors": ["word_matcher"],
+        "cosim_helpers.practice": ["on_paper"],
     },
 )

@@ -17,6 +17,6 @@ __getattr__, __dir__ = on_demand(
             "share_right",
         ],
         ".bills": ["penguin_bills"],
-        ".figures": ["show_penguins", "show_texts", "who_is_nearest"],
+        ".figures": ["show_penguins", "show_texts", "show_unit_texts", "who_is_nearest"],
     },
 )

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
+from numpy.typing import ArrayLike
 
 from cosim_helpers.display.numbers import fixed, listed, why_undefined
 from cosim_helpers.drawing import (
@@ -147,7 +148,8 @@ def _draw_query(texts: dict[str, Vector], by_distance: Axes, by_cosine: Axes, qu
     return readout + _verdict("Cosine", cosines, best)
 
 
-def show_penguins(bills: np.ndarray, sexes: np.ndarray) -> None:
+def show_penguins(bills: np.ndarray, sexes: ArrayLike) -> None:
+    sexes = np.asarray(sexes)
     means = {sex: bills[sexes == sex].mean(axis=0) for sex in ("female", "male")}
     alt = (
         f"Bill length against bill depth for {len(bills)} penguins. The average female, "

@@ -16,5 +16,6 @@ __getattr__, __dir__ = on_demand(
         ],
         ".figures": ["show_proof", "show_triangle"],
         ".squares": ["show_strips", "three_squares"],
+        ".ruler": ["measure_c"],
     },
 )

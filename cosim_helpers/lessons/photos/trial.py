@@ -1,11 +1,11 @@
-"""The library of photos, the ways to spoil one, and the test of a matcher."""
+"""The library of photos, the ways to spoil one, two plain matchers, and the test of a matcher."""
 
 from collections.abc import Callable
 from functools import cache
 
 import numpy as np
 
-from cosim_helpers import Vector, datasets
+from cosim_helpers import Vector, datasets, most_similar
 from cosim_helpers.lessons.photos.figures import WHITE, Pictures, shrink
 
 Matcher = Callable[[Vector, np.ndarray], int]
@@ -25,6 +25,14 @@ def spoil(
 ) -> np.ndarray:
     """Dim a picture, mix in a share of white, and slide it to the right."""
     return np.roll((1 - haze) * brightness * picture + haze * WHITE, shift, axis=-1)
+
+
+def by_distance(query: Vector, rows: np.ndarray) -> int:
+    return int(np.argmin(np.linalg.norm(rows - query, axis=1)))
+
+
+def by_cosine(query: Vector, rows: np.ndarray) -> int:
+    return int(most_similar(query, rows, k=1)[0][0])
 
 
 def count_found(matcher: Matcher, brightness: float = 1, haze: float = 0, shift: int = 0) -> int:

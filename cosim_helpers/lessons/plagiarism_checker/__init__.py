@@ -28,5 +28,6 @@ __getattr__, __dir__ = on_demand(
         ".figures": ["choose_threshold", "compare_wording", "slide_windows"],
         ".marking": ["side_by_side"],
         ".reports": ["folder_report", "sample_report"],
+        ".._word_vectors": ["count_words"],
     },
 )

@@ -20,5 +20,6 @@ __getattr__, __dir__ = on_demand(
         ".figures": ["show_ranking"],
         ".box": ["faq_box", "folder_box", "notes_box", "search_box"],
         ".._text": ["show_scores"],
+        ".._word_vectors": ["word_matcher"],
     },
 )

@@ -17,5 +17,6 @@ __getattr__, __dir__ = on_demand(
         ".own_explorer": ["draw"],
         ".pairs": ["pair_scores"],
         ".figures": ["chance_scores", "show_backgrounds"],
+        "cosim_helpers.practice": ["on_paper"],
     },
 )

@@ -18,7 +18,9 @@ __getattr__, __dir__ = on_demand(
             "share",
         ],
         ".figures": ["show_weights", "weigh_the_bird", "words_behind_a_score"],
-        ".._howto": ["howto_sections", "nearest_other", "section_names"],
+        ".by_word": ["compare_sections", "show_by_word"],
+        ".._howto": ["howto_sections", "share_matched"],
+        ".._word_vectors": ["count_words"],
         ".._text": ["show_scores"],
     },
 )

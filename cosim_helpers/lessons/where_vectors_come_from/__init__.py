@@ -18,5 +18,6 @@ __getattr__, __dir__ = on_demand(
         ".training": ["random_arrows", "show_arrows", "show_step", "sorted_words", "watch"],
         ".real_words": ["closest_words", "show_leans", "word_map"],
         ".._text": ["show_scores"],
+        "cosim_helpers.practice": ["on_paper"],
     },
 )

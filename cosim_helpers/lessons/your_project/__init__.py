@@ -18,5 +18,6 @@ __getattr__, __dir__ = on_demand(
         ".figures": ["show_wines"],
         ".workbench": ["table_workbench", "wine_workbench"],
         ".._text": ["show_scores"],
+        "cosim_helpers.practice": ["on_paper"],
     },
 )
