@@ -11,7 +11,7 @@ from cosim_helpers.display.tables import table
 from cosim_helpers.display.text import MARK, Rich
 from cosim_helpers.drawing import picture
 from cosim_helpers.practice import Question, right, wrong
-from cosim_helpers.practice.questions import Review
+from cosim_helpers.practice.questions import Review, on_paper
 
 QUESTION = Question("Which?", wrong("This", "Not so."), right("That", "Just so."))
 
