@@ -21,9 +21,18 @@ def test_the_factors_shown_multiply_to_the_answer_shown():
         for reach in (1, 3, 40) * 10:
             a, b = (np.array([dice.randint(1, reach) / 10 for _ in range(size)]) for _ in "ab")
             b[0] *= -1
-            factors, answer = re.search(r"(.*) ≈ (.*)", explorer.render(a=a, b=b).text).groups()
+            text = explorer.render(a=a, b=b).text
+            factors, sign, answer = re.findall(r"    (.*) ([=≈]) (.*)", text)[-1]
             shown = [float(x.strip(" ()")) for x in factors.split("×")]
             assert round(math.prod(shown), 2) == float(answer) == round(a @ b, 2)
+            assert (sign == "=") == (round(math.prod(shown), 9) == float(answer))
+
+
+def test_an_exact_product_has_an_equals_sign():
+    shadows = lesson.shadows()
+    assert "    5 × 3 = 15\n" in shadows.render().text
+    assert "    5 × 0 = 0\n" in shadows.render(b=np.array([0, 4])).text
+    assert " ≈ 7\n" in shadows.render(a=np.array([1, 1])).text
 
 
 def test_no_arrow_opens_in_line_with_an_axis():

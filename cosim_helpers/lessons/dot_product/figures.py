@@ -27,7 +27,7 @@ from cosim_helpers.drawing import (
     stilts,
 )
 from cosim_helpers.explorer import Explorer, Tip, Turn, explore
-from cosim_helpers.lessons._rounding import angle_written, places_to_check
+from cosim_helpers.lessons._rounding import angle_written, equals, places_to_check
 from cosim_helpers.lessons._shared import apparent_angle, dropped_height, products_written_out
 from cosim_helpers.lessons.dot_product.practice import leftover
 from cosim_helpers.maths import two_vectors
@@ -53,7 +53,14 @@ def _multiplied_and_added(a: Vector, b: Vector) -> str:
 
 def _multiplied(*factors: float) -> str:
     places = places_to_check(math.prod, factors)
-    return f"{' × '.join(factor(x, places) for x in factors)} ≈ {short(math.prod(factors))}"
+    answer = short(math.prod(factors))
+    # The sign speaks of the numbers on the page, which may be rounded ones.
+    is_exact = equals(math.prod(round(x, places) for x in factors)) == f"= {answer}"
+    return f"{' × '.join(factor(x, places) for x in factors)} {'=' if is_exact else '≈'} {answer}"
+
+
+def _shadow(ax: Axes, foot: Vector) -> None:
+    line(ax, [(0, 0), foot], GREEN, linewidth=9, alpha=0.45, cap="butt")
 
 
 def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
@@ -66,7 +73,7 @@ def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
     foot = size * unit(a)
     line(ax, [-10 * unit(a), 10 * unit(a)], BLUE, linewidth=0.6, linestyle="--")
     line(ax, [b, foot], INK, linestyle=":")
-    line(ax, [(0, 0), foot], GREEN, linewidth=9, alpha=0.45, cap="butt")
+    _shadow(ax, foot)
     label(ax, foot / 2, "shadow", GREEN, towards=foot - b)
     side = ["has no length", "falls forwards, along a", "falls backwards, away from a"]
     return (
@@ -75,6 +82,25 @@ def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
         f"The angle is {angle_written(a, b)}, "
         f"and the shadow {side[int(np.sign(round(size, 9)))]}."
     )
+
+
+def show_third_side() -> None:
+    alt = (
+        "Arrows a and b, with the angle θ between them. The shadow s of b lies along a. "
+        "A third side, c, joins the two tips."
+    )
+    a, b, foot = np.array([[4.6, 0], [1.8, 2.7], [1.8, 0]])
+    with picture(alt, Backdrop(size=(3.6, 2.4))) as ax:
+        ax.set(xlim=(-0.4, 5.4), ylim=(-0.7, 3.2), aspect="equal")
+        ax.set_axis_off()
+        line(ax, [b, foot], INK, linestyle=":")
+        _shadow(ax, foot)
+        line(ax, [a, b], INK, linewidth=2.4)
+        arrow(ax, a, BLUE, "a")
+        arrow(ax, b, ORANGE, "b")
+        arc(ax, a, b, "θ", radius=0.65)
+        label(ax, foot / 2, "shadow s", GREEN, (0, -1))
+        label(ax, (a + b) / 2, "c", INK)
 
 
 def show_triangle() -> None:
@@ -86,7 +112,7 @@ def show_triangle() -> None:
     with picture(alt, Backdrop(size=(7.8, 3.1), panels="AB")) as axes:
         for ax, s, title in zip(axes, (1.8, -1.5), ("acute", "obtuse: s is negative")):
             dropped_height(ax, s, title, height="h", base="|a| − s", c_colour=INK)
-            line(ax, [(0, 0), (s, 0)], GREEN, linewidth=9, alpha=0.45, cap="butt")
+            _shadow(ax, np.array([s, 0]))
             label(ax, (s / 2, 0), "s", GREEN, (0, -1))
 
 
