@@ -131,6 +131,23 @@ def test_saving_again_replaces_the_index_and_never_her_script(tmp_path):
 
 
 @pytest.mark.model
+def test_a_replaced_index_is_owned_up_to_without_naming_her_files(tmp_path, capsys):
+    def saving_says(documents, name):
+        return lesson.save_search(OURS, documents, tmp_path / name).readout.text
+
+    replaced, others = "The earlier index in that folder was replaced", {"diary.txt": "A quokka."}
+    assert replaced not in saving_says(NOTES, "first")
+    again = saving_says(others, "first")
+    assert replaced in again and "give save_in a new name" in again
+    (tmp_path / "first" / "search.py").write_text("# mine")
+    edited = saving_says(NOTES, "first")
+    assert replaced in edited and "the index beside it is now the new one" in edited
+    assert replaced not in saving_says(others, "second")
+    shown = again + edited + "".join(capsys.readouterr())
+    assert not any(secret in shown.lower() for secret in ("diary", "quokka", "owls"))
+
+
+@pytest.mark.model
 def test_what_is_in_the_way_is_left_alone(tmp_path):
     np.savez(tmp_path / "index.npz", vectors=[1])
     before = (tmp_path / "index.npz").read_bytes()

@@ -61,12 +61,15 @@ def save_search(
         )
     text = script_text(function)
     try:
-        script = _save(text, documents, Path(typed).expanduser().absolute())
+        folder = Path(typed).expanduser().absolute()
+        replaces = os.path.lexists(folder / _INDEX)
+        script = _save(text, documents, folder)
     except (OSError, RuntimeError) as error:  # RuntimeError is `~` and an unknown user's name.
         cause = getattr(error, "strerror", None) or "no such home folder"
         raise BadInputError(f"Cannot save in {typed} ({cause}). Choose another folder.") from None
     question = Text(description="your question", placeholder="Type a question")
-    return explore(partial(_instructions, script), NO_PICTURE, private=True, question=question)
+    instructions = partial(_instructions, script, replaces)
+    return explore(instructions, NO_PICTURE, private=True, question=question)
 
 
 def commands(words: list[str], *, windows: bool = os.name == "nt") -> dict[str, str]:
@@ -84,10 +87,16 @@ def commands(words: list[str], *, windows: bool = os.name == "nt") -> dict[str, 
     }
 
 
-def _instructions(script: Path, question: str) -> Rich:
+def _instructions(script: Path, replaced_index: bool, question: str) -> Rich:
     said = f"Saved {_INDEX} and {script.name} in {script.parent}."
+    if replaced_index:
+        said += (
+            "\nThe earlier index in that folder was replaced. "
+            "To keep both next time, give save_in a new name."
+        )
     if script.name != "search.py":
-        said += " A different search.py was there. It is unchanged, and you can still use it."
+        said += "\nA different search.py was there. Its code is unchanged"
+        said += ", but the index beside it is now the new one." if replaced_index else "."
     parts = [plain(said)]
     words = [sys.executable, str(script), question.strip() or "your question"]
     for terminal, command in commands(words).items():
@@ -117,8 +126,10 @@ def _save(text: str, documents: dict[str, str], folder: Path) -> Path:
     # An interruption must not leave half an index where a whole one was.
     with tempfile.TemporaryDirectory(dir=folder, prefix=".") as unfinished:
         np.savez_compressed(Path(unfinished, _INDEX), **contents)
+        # The index goes in last, so that a save which fails has replaced nothing.
+        script = _written(text.encode(), folder)
         Path(unfinished, _INDEX).replace(index)
-    return _written(text.encode(), folder)
+    return script
 
 
 def _was_made_here(index: Path) -> bool:
