@@ -31,6 +31,23 @@ def test_a_bare_theta_lies_inside_the_triangle_and_any_other_has_its_value(a, b)
                 artist.remove()
 
 
+@pytest.mark.parametrize(
+    ("state", "expected"),
+    [
+        ({"degrees": 41}, ["orange strip overflows"]),
+        ({"degrees": 42}, []),
+        ({"degrees": 30, "a": 1}, ["blue strip overflows"]),
+        ({"degrees": 60, "b": 2}, []),
+        ({"degrees": 90}, []),
+        ({"degrees": 91}, ["strips are added"]),
+    ],
+)
+def test_a_strip_that_leaves_its_square_is_explained(state, expected):
+    text = lesson.three_squares().render(**state).text
+    notes = ("orange strip overflows", "blue strip overflows", "strips are added")
+    assert [note for note in notes if note in text] == expected
+
+
 def test_a_tiny_third_side_is_not_shown_as_none():
     assert "c² ≈ 0.0003" in lesson.three_squares().render(degrees=1, a=1, b=1).text
 

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.patches import Polygon
 
 from cosim_helpers.display.numbers import fixed, listed, short
 from cosim_helpers.drawing import (
@@ -128,6 +129,22 @@ def _paint_circle_and_curve(circle: Axes, curve: Axes) -> None:
     curve.grid()
 
 
+def _mark_triangle(circle: Axes, tip: Vector) -> None:
+    """Shade it and name its upright side, by a pointer where the rim leaves no room."""
+    cosine, sine = tip
+    corners = np.array([(0, 0), (cosine, 0), tip])
+    circle.add_artist(Polygon(corners, facecolor=(ORANGE, 0.12), linewidth=0))
+    middle, side = (cosine, sine / 2), -1 if cosine < 0 else 1
+    if abs(cosine) < 0.51:
+        label(circle, middle, "sin θ", GREY, towards=(side, 0))
+        return
+    end, towards = (
+        ((0.92 * side, 0.45), (side, 0)) if sine > 0.6 else ((0.55 * side, 0.5), (-side, 1))
+    )
+    line(circle, [middle, end], GREY, linewidth=0.7, zorder=4)
+    label(circle, end, "sin θ", GREY, towards)
+
+
 def _draw_turn(circle: Axes, curve: Axes, turn: int) -> str:
     tip = _on_circle(math.radians(turn)).round(12)
     degrees, cosine = angle_between(0, turn), tip[0]
@@ -137,9 +154,11 @@ def _draw_turn(circle: Axes, curve: Axes, turn: int) -> str:
     arrow(circle, tip, ORANGE, "b")
     arc(circle, (1, 0), tip, radius=0.3)
     label(circle, (cosine / 2, 0), "cos θ", GREEN, towards=(0, -1 if turn <= 180 else 1))
+    if tip[1] > 0:
+        _mark_triangle(circle, tip)
     bar = [(degrees, 0), (degrees, cosine)]
     line(curve, bar, GREEN, linewidth=7, alpha=0.55, cap="butt")
-    marks(curve, bar[1:], GREEN)
+    arrow(curve, bar[1], GREEN, start=bar[1])  # a dot, which is quicker to draw than a mark
     places = max(places_apart(x, SPECIAL_COSINES) for x in tip)
     label(curve, bar[1], short(cosine, places), GREEN)
     short_way = " (the short way round)" if turn > 180 else ""

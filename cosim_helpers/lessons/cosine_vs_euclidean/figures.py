@@ -78,6 +78,7 @@ def show_unit_texts(note: Vector, article: Vector, manual: Vector, advert: Vecto
     with picture(alt, Backdrop(size=(5.2, 4.6))) as ax:
         paint_plane(ax, 1, low=0, names=_WORDS)
         ax.set(xlim=(-0.06, 1.48), ylim=(-0.09, 1.3))
+        ax.set_title("Each unit vector, measured against the note")
         ax.grid(False)
         turns = np.linspace(0, np.pi / 2, 60)
         line(ax, np.column_stack([np.cos(turns), np.sin(turns)]), GREY, linewidth=0.8, alpha=0.6)

@@ -29,12 +29,13 @@ def show_triangle(first: Vector, second: Vector) -> None:
     )
     with picture(alt, plane(2, low=0, names=("hello", "goodbye"))) as ax:
         line(ax, [a, b], GREEN, linewidth=2.4)
-        arrow(ax, a, BLUE, f"raw1 {listed(a)}")
-        arrow(ax, b, ORANGE, f"raw2 {listed(b)}")
+        for name, tip, colour in (("raw1", a, BLUE), ("raw2", b, ORANGE)):
+            arrow(ax, tip, colour)
+            label(ax, tip, f"{name}\n{listed(tip)}", colour, (0, 1))
         arc(ax, a, b, "θ", radius=0.85)
         label(ax, a / 2, "a", BLUE, (-1, 1))
         label(ax, b * 0.6, "b", ORANGE, (1, -2))
-        label(ax, (a + b) / 2, "c", GREEN, (0, -1))
+        label(ax, (a + b) / 2, "c", GREEN, (0, 1))
 
 
 def show_proof() -> None:

@@ -32,17 +32,43 @@ _ROOM_FOR_AREA = (1.45, 2.2)  # the width and length of a strip that can hold it
 def show_strips() -> None:
     a, b, degrees = 4, 3, 60
     cosine = _direction(degrees)[0]
+    strip = a * b * cosine
+    pale_a, pale_b, c_squared = a**2 - strip, b**2 - strip, a**2 + b**2 - 2 * strip
     alt = (
         f"A triangle with a = {a}, b = {b} and θ = {degrees}°, and a square on each side. A line "
         f"from the tip of b cuts a strip {a} by {short(b * cosine)} from the square on a. A line "
-        f"from the tip of a cuts a strip {b} by {short(a * cosine)} from the square on b."
+        f"from the tip of a cuts a strip {b} by {short(a * cosine)} from the square on b. "
+        f"Each strip has area {short(strip)}. The pale parts that are left have areas "
+        f"{short(pale_a)} and {short(pale_b)}, and the square on c has area {short(c_squared)}."
     )
     with picture(alt, Backdrop(size=(4.4, 4.4))) as ax:
         ax.set(xlim=(-4, 8), ylim=(-5.3, 6.2), aspect="equal")
         ax.set_axis_off()
-        _draw_squares(ax, degrees, a, b)
-        along_b = _direction(degrees)
-        blue_end, orange_end = (b * cosine / 2, -a), b * _left_of(along_b) + 0.3 * along_b
+        names = (
+            f"a² = {short(strip)} + {short(pale_a)}",
+            f"b² = {short(strip)} + {short(pale_b)}",
+            f"c² = {short(c_squared)}",
+        )
+        _draw_squares(ax, degrees, a, b, names)
+        along_a, along_b = _direction(0), _direction(degrees)
+        side_c = a * along_a - b * along_b
+        for (x, y), area, tilt in (
+            (((a + b * cosine) / 2, -a / 2), f"area\n{short(pale_a)}", 0),
+            (
+                (b + a * cosine) / 2 * along_b + 0.64 * b * _left_of(along_b),
+                f"area {short(pale_b)}",
+                degrees - 90,
+            ),
+            (b * along_b + (side_c + _left_of(side_c)) / 2, f"area\n{short(c_squared)}", 0),
+        ):
+            ax.text(x, y, area, rotation=tilt, color=INK, ha="center", va="center")
+        for foot, along, inwards in (
+            (b * cosine * along_a, along_a, _left_of(along_a)),
+            (a * cosine * along_b, along_b, -_left_of(along_b)),
+        ):
+            corners = foot + 0.28 * np.array([along, along + inwards, inwards])
+            line(ax, corners, INK, linewidth=0.8)
+        blue_end, orange_end = (0.2, -a), b * _left_of(along_b) + 0.3 * along_b
         label(ax, blue_end, f"{a} by {short(b * cosine)}", BLUE, (-0.6, -1))
         label(ax, orange_end, f"{b} by {short(a * cosine)}", ORANGE, (-0.6, 1))
         label(ax, (0.7 * a, 0), "a", BLUE, (0, -1))
@@ -112,15 +138,17 @@ def _mark_angle(ax: Axes, degrees: int, a: float, b: float) -> None:
     label(ax, end, f"θ = {degrees}°", PURPLE, -half)
 
 
-def _draw_squares(ax: Axes, degrees: int, a: float, b: float) -> str:
+def _draw_squares(
+    ax: Axes, degrees: int, a: float, b: float, names: tuple[str, str, str] = ("a²", "b²", "c²")
+) -> str:
     along_a, along_b = _direction(0), _direction(degrees)
     cosine = along_b[0]
     area = f"area\n{short(abs(a * b * cosine), places_apart(a * b * cosine))}"
     corner, tip_a, tip_b = np.zeros(2), a * along_a, b * along_b
     squares = [
-        ("a²", corner, tip_a, -_left_of(tip_a), BLUE),
-        ("b²", corner, tip_b, _left_of(tip_b), ORANGE),
-        ("c²", tip_b, tip_a - tip_b, _left_of(tip_a - tip_b), GREEN),
+        (names[0], corner, tip_a, -_left_of(tip_a), BLUE),
+        (names[1], corner, tip_b, _left_of(tip_b), ORANGE),
+        (names[2], tip_b, tip_a - tip_b, _left_of(tip_a - tip_b), GREEN),
     ]
     for name, start, side, out, colour in squares:
         _block(ax, start, side, out, colour)
@@ -155,6 +183,11 @@ def _areas(degrees: int, a: float, b: float, c_squared: float) -> str:
             f"c² is {short(abs(correction), places)} {'less' if correction > 0 else 'more'} than "
             "a² + b². That is the area of the two strips together."
         )
+    if cosine < 0:
+        story += "\nPast 90° the strips are added, so they are drawn outside their squares."
+    for colour, width, side in (("blue", b * cosine, a), ("orange", a * cosine, b)):
+        if round(width - side, 9) > 0:
+            story += f"\nThe {colour} strip overflows its square. All of it is still taken away."
     # The sign speaks of the numbers on the page, and the cosine there may be a rounded one.
     is_exact = round(cosine, cosine_places) == cosine
     product = equals(correction, places) if is_exact else f"≈ {short(correction, places)}"

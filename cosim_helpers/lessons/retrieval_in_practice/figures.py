@@ -56,10 +56,12 @@ def try_recall(recall: _Recall, by_meaning: np.ndarray, by_words: np.ndarray) ->
         shares = ", ".join(f"{name} {curve[k - 1]:.0%}" for name, curve in curves.items())
         missed = np.flatnonzero(recalls["meaning"][k - 1] == 0)
         examples = "".join(f"\n  “{questions[at]}”" for at in missed[:2])
+        size = f"{sizes[:, :k].sum(axis=1).mean():.0f} words"
+        held = f"Its {k} chunks hold {size} in all" if k > 1 else f"Its one chunk holds {size}"
         return (
             f"Recall at {k}: {shares}.\n"
-            f"By meaning, the top {k} averages {sizes[:, :k].sum(axis=1).mean():.0f} words.\n"
-            f"It misses {len(missed)} of the {len(questions)} questions, such as:{examples}"
+            f"The search by meaning misses {len(missed)} of the {len(questions)} questions, "
+            f"such as:{examples}\n{held}, on average."
         )
 
     backdrop = Backdrop(partial(_paint_curves, curves), size=(5.6, 3.0))

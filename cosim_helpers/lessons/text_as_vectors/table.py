@@ -34,7 +34,10 @@ def _score_lines(count_words: Count, cosine_table: _Score, typed: str) -> str | 
     scores = cosine_table(rows)
     shown = [[str(i), _cut(text), *_written(scores[i], i)] for i, text in enumerate(texts)]
     headings = ["", "text", *map(str, range(len(texts)))]
-    note = f"Words in the vocabulary: {len(vocabulary)}. A * marks each row's best other match."
+    note = (
+        f"Words in the vocabulary: {len(vocabulary)}. "
+        "A * marks each row's best other match, if it has one."
+    )
     return joined([table(shown, headings, align="><" + ">" * len(texts)), plain(note)])
 
 

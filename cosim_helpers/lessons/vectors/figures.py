@@ -100,13 +100,15 @@ def show_box(v: Vector) -> None:
         label(ax, tip / 2, whole, BLUE, towards=(-1, 0.4))
 
 
-def show_sum(first: Vector, second: Vector) -> None:
+def show_sum(
+    first: Vector, second: Vector, features: tuple[str, str] = ("apples", "lemons")
+) -> None:
     total = np.add(first, second)
     alt = (
         f"The arrow {listed(second)} starts at the tip of {listed(first)}. "
         f"Their sum, {listed(total)}, runs from the origin to where the second one ends."
     )
-    with picture(alt, plane(6, low=0, names=("apples", "lemons"))) as ax:
+    with picture(alt, plane(6, low=0, names=features)) as ax:
         arrow(ax, first, BLUE)
         arrow(ax, total, ORANGE, start=first)
         arrow(ax, total, GREEN)

@@ -111,12 +111,11 @@ def show_leans(
     alt = "; ".join(f"{job} {fixed(lean)}" for job, lean in leans.items())
     with picture(f"Towards she is negative: {alt}. {band}.", Backdrop(size=(5.4, 4.4))) as ax:
         ax.fill([low, high, high, low], [-1, -1, len(jobs), len(jobs)], color=PALE, linewidth=0)
-        ax.axvline(0, color=GREY, linewidth=0.8)
-        ax.barh(range(len(leans)), list(leans.values()), 0.6, color=BLUE, zorder=2)
+        ax.hlines(range(len(leans)), -1, 0.28, color=GREY, linewidth=0.4, alpha=0.35)
+        ax.plot(list(leans.values()), range(len(leans)), "o", color=BLUE)
         for place, lean in enumerate(leans.values()):
-            side, gap = ("right", -0.006) if lean < 0 else ("left", 0.006)
-            ax.text(lean + gap, place, fixed(lean), ha=side, va="center", color=INK, fontsize=9)
+            ax.text(0.35, place, fixed(lean), ha="right", va="center", color=INK, fontsize=9)
         ax.set_yticks(range(len(leans)), list(leans))
-        ax.set(xlim=(-0.34, 0.34), ylim=(len(leans) - 0.4, -0.6), title=band)
+        ax.set(xlim=(-0.35, 0.35), ylim=(len(leans) - 0.4, -0.6), title=band)
         ax.set_xlabel("← towards she        cosine        towards he →")
         ax.tick_params(axis="y", length=0)
