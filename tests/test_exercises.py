@@ -10,6 +10,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from answers.cells import run_cell
 from answers.mutants import mutants
 
 import cosim_helpers
@@ -47,7 +48,7 @@ class Found:
             else:
                 names[name] = value
         names.pop(self.exercise.name)
-        exec(source, names)
+        run_cell(source, names)
         return names[self.exercise.name]
 
 

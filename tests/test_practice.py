@@ -8,6 +8,7 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
+from answers.cells import run_cell
 from nbclient import NotebookClient
 
 from cosim_helpers.display.text import MARK
@@ -15,6 +16,7 @@ from cosim_helpers.practice import (
     Dice,
     Question,
     attempt,
+    examples,
     exercise,
     guard,
     is_best,
@@ -94,9 +96,10 @@ def shown(monkeypatch):
     return outputs
 
 
-def defined(source):
+def defined(source, earlier=""):
     names = {"math": math, "np": np, "size": size}
-    exec(source, names)
+    run_cell(earlier, names)
+    run_cell(source, names)
     return list(names.values())[-1]
 
 
@@ -116,10 +119,10 @@ def test_any_right_answer_passes(answer):
 
 
 def test_an_answer_that_plainly_needs_arrays_or_lists_passes_and_is_told_so():
-    assert "Right. It passed all 200 tries. It works on NumPy arrays only" in (
+    assert "200 tries. This function, or one that it calls, works on NumPy arrays only" in (
         size.verdict(lambda v: (v @ v) ** 0.5).message
     )
-    assert "Right. It passed all 200 tries. It works on lists only" in (
+    assert "200 tries. This function, or one that it calls, works on lists only" in (
         best.verdict(lambda scores: scores.index(max(scores))).message
     )
 
@@ -139,6 +142,63 @@ def test_a_task_on_lists_does_not_try_arrays():
 def test_the_smallest_failing_input_is_shown():
     verdict = size.verdict(lambda v: math.hypot(*v[:3]))
     assert verdict.message.split("`")[1].count(",") == 3
+
+
+def test_the_first_worked_example_that_fails_is_shown_before_any_smaller_input():
+    @exercise(worked=[([1, 2, 3], 6), ([4, -5, 6], 5), ([-1], -1)])
+    def total(v):
+        return sum(v)
+
+    assert "`my_total([1, 2, 3])`" in total.verdict(lambda v: 0).message
+    assert "`my_total([4, -5, 6])`" in total.verdict(lambda v: sum(map(abs, v))).message
+
+
+@pytest.mark.parametrize(
+    ("source", "named"),
+    [
+        ("def f(v): return math.sqrt(sum(squares))", "`squares`, which comes"),
+        ("def f(v): square = [x * x for x in v]; return squares[9]", "`squares`, which comes"),
+        ("def f(v): return sum([x * squares[0] for x in v]) / N", "`squares` and `N`, which come"),
+        ("total = sum(squares)\ndef f(v): return total**0.5", "`total`, which comes"),
+    ],
+)
+def test_a_variable_left_over_from_an_earlier_cell_is_named_first(source, named):
+    verdict = size.verdict(defined(source, earlier="squares = np.array([9, 16]); N = 4"))
+    assert verdict.message.startswith(f"Not yet. Your function uses {named} from outside")
+    assert verdict.status is Status.KNOWN_MISTAKE and named in verdict.mistake
+
+
+@pytest.mark.parametrize(
+    ("earlier", "source"),
+    [
+        ("half = 0.5", "def f(v): return sum(x * x for x in v) ** half"),
+        ("two = 2", "def f(v): return sum(x**two for x in v)"),
+        ("TINY = 0.1", "def f(v): return size(v) + TINY"),
+        ("from math import pi", "def f(v): return size(v) * pi"),
+        ("", "tiny = np.array([0.1])\ndef f(v): return size(v) + tiny[0]"),
+        ("squares = [9]", "def f(v): squares = v; return max(squares[0] for _ in v)"),
+        ("hypot = 1", "def f(v): return math.hypot(*v) + 1"),
+        ("sum = 0", "def f(v): return sum(v)"),
+    ],
+)
+def test_no_constant_and_no_name_of_her_own_is_called_a_leftover(earlier, source):
+    assert "from outside" not in size.verdict(defined(source, earlier)).message
+
+
+def test_data_that_the_solution_needs_is_no_leftover():
+    scaled = exercise(worked=[(1, 3)])(defined("def scaled(x): return rate * x", "rate = 3"))
+    assert "outside" not in scaled.verdict(defined("def f(x): return rate + x", "rate = 3")).message
+
+
+def test_a_check_by_examples_names_a_leftover_too(shown):
+    assert not examples.check(defined("def f(v): return sum(w)", "w = [1]"), [([3, 4], 7)])
+    assert "uses `w`" in shown[0].text
+
+
+def test_half_a_test_is_not_called_the_wrong_way_round():
+    source = "def f(v):\n x = y = size(v)\n if {} == 0: raise ValueError\n return np.array(v) / x"
+    for test in ("x or y", "size(v) or size(v[:])"):
+        assert "Each side of `or`" in direction.verdict(defined(source.format(test))).mistake
 
 
 def test_any_of_the_tied_answers_passes():
@@ -187,7 +247,14 @@ def test_rounding_dust_is_never_asked_for():
         ("return math.sqrt(set(v))", "counts its items"),
         ("set().append(v)", "grows with `.add`"),
         ("return np.array(3, 4)", "brackets of its own"),
-        ("return size(v) if np.array(v) != 0 else 0", "one number, such as"),
+        ("return size(v) if np.array(v) != 0 else 0", "where you meant one number"),
+        ("u = np.array(v); return sum(u > 0 and u < 9)", "write `&`"),
+        ("return size(-list(v))", "cannot take a minus sign"),
+        ("return math.sqrt(sum(v[i] ** 2 for i in v))", "`for i in range(len(v))`"),
+        ("return math.hypot(*[v[i] for i in v])", "`for i in range(len(v))`"),
+        ("\n u = np.array(v)\n for i in u: size([u[i]])", "`for i in range(len(u))`"),
+        ("np.clip(size(v), 0, 99); return 1", "nothing keeps it"),
+        ("\n if not any(v): return 0\n size(v)", "the last step"),
         ("v.sort(); return size(v)", "changed what it was given"),
         ("seen.append(1); return size(v) * len(seen)", "Asked again"),
         ("return float(input('v? '))", "Leave out `input`"),
@@ -210,7 +277,11 @@ def test_a_missing_transpose_is_named():
 @pytest.mark.parametrize(
     ("task", "answer"),
     [
-        (size, lambda v: sum(v[i] for i in v)),
+        (size, defined("def f(v):\n v = dict(enumerate(v))\n return sum(v[i] for i in v)")),
+        (
+            size,
+            defined("def f(v):\n n = len(v); few = n < 2\n return v[0] if few or n == 2 else 1"),
+        ),
         (size, lambda v: sum(x * x for x in v[:3])),
         (size, lambda v: size(v) + 0.3),
         (size, lambda v: size(v) - size(v) % 1),

@@ -1,15 +1,16 @@
 """Decide whether a learner's function is right, and put the reason into words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from html import escape
 
 from cosim_helpers.display.cards import prose
 from cosim_helpers.display.crashes import describe_crash
+from cosim_helpers.practice.answer_slips import answer_slip
 from cosim_helpers.practice.attempts import Function, is_error_class
+from cosim_helpers.practice.code_slips import code_slip, leftovers
 from cosim_helpers.practice.guard import TooSlow, sheltered
-from cosim_helpers.practice.slips import slip
 from cosim_helpers.practice.task import Takes, Task, written_call
 from cosim_helpers.practice.trials import Endless, Trial, Try
 from cosim_helpers.practice.values import cut, written
@@ -19,10 +20,13 @@ _MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
     "arrays": (
-        " It works on NumPy arrays only. To let it take lists too, start by making an array of "
-        "each list that it is given, as in `v = np.array(v)`."
+        " This function, or one that it calls, works on NumPy arrays only. To let that one take "
+        "lists too, start it by making an array of each list, as in `v = np.array(v)`."
     ),
-    "lists": " It works on lists only: `list(...)` would let it take NumPy arrays too.",
+    "lists": (
+        " This function, or one that it calls, works on lists only: `list(...)` would let it take "
+        "NumPy arrays too."
+    ),
 }
 
 
@@ -78,10 +82,12 @@ def judge(task: Task, name: str, function: Function, mistakes: Mistakes) -> Verd
                 trials.append(Trial(task, function, printed, arrays=True))
             if not (failure := _failure(trials)):
                 return _right(trials)
-            trial, miss = failure
-            return _not_yet(name, miss, _named(trial, mistakes) or slip(trial, miss))
+            trial, miss = failure[0], _clearest(*failure)
+            if named := _named(trial, mistakes):
+                return _not_yet(name, miss, named)
+            return _with_general_advice(name, trial, miss)
         except Endless as endless:
-            return _not_yet(name, endless.last, slip(endless.trial, endless.last))
+            return _with_general_advice(name, endless.trial, endless.last)
 
 
 def _holds_a_list(worked: tuple[object, ...]) -> bool:
@@ -104,6 +110,18 @@ def _failure(trials: list[Trial]) -> tuple[Trial, Try] | None:
         return (arrays, array_miss) if got_further else (given, miss)
     other = next((each for each in given.misses() if not _needs_arrays(each)), None)
     return (given, other) if other else None
+
+
+def _clearest(trial: Trial, miss: Try) -> Try:
+    """The first worked example that fails too, since the smallest input may be too bare to read."""
+    for each in map(trial.make, trial.task.worked_cases):
+        only_for_its_type = trial.task.takes == "either" and (trial.arrays or _needs_arrays(each))
+        is_new_error = each.got.error is not None and type(each.got.error) is not type(
+            miss.got.error
+        )
+        if not each.is_right and not (is_new_error and only_for_its_type):
+            return each
+    return miss
 
 
 def _needs_arrays(miss: Try) -> bool:
@@ -131,6 +149,14 @@ def _named(hers: Trial, mistakes: Mistakes) -> str:
     matches = [(trial, message) for trial, message in known if hers.behaves_like(trial)]
     closest = (message for trial, message in matches if hers.errors() == trial.errors())
     return next(closest, matches[0][1] if matches else "")
+
+
+def _with_general_advice(name: str, trial: Trial, miss: Try) -> Verdict:
+    verdict = _not_yet(name, miss, code_slip(trial, miss) or answer_slip(trial, miss))
+    if first := leftovers(trial, miss):  # or the numbers that follow would make no sense
+        parts = [f"{first} ", *verdict.parts]
+        return replace(verdict, status=Status.KNOWN_MISTAKE, parts=parts, mistake=first)
+    return verdict
 
 
 def _not_yet(name: str, miss: Try, advice: str) -> Verdict:

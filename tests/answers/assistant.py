@@ -97,6 +97,13 @@ RIGHT = {
 
 WRONG = {
     "retrieve": [
+        (
+            """def my_retrieve(query, rows, k, threshold):
+                scores = rows @ query
+                top = np.argsort(-scores)[:k]
+                return top if scores[top] >= threshold else []""",
+            "loop over them",
+        ),
         """def my_retrieve(query, rows, k, threshold):
             scores = rows @ query
             return [i for i in np.argsort(-scores)[:k] if round(scores[i], 2) >= threshold]""",

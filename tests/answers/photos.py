@@ -88,6 +88,12 @@ WRONG = {
         ("def my_fingerprint(p): return (p - p.mean()) / length(p)", "before centring"),
     ],
     "match": [
+        (
+            """def my_match(query, rows):
+                wanted = my_fingerprint(query)
+                return np.argmax([wanted * my_fingerprint(row) for row in rows])""",
+            "does not add them",
+        ),
         """def my_match(query, rows):
             best, highest = 0, 0
             for i in range(len(rows)):

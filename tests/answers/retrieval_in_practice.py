@@ -79,6 +79,11 @@ RIGHT = {
 
 WRONG = {
     "recall": [
+        (
+            """def my_recall(found, wanted, k):
+                return len([name for name in found if name in found[:k]]) / len(wanted)""",
+            "among themselves",
+        ),
         ("def my_recall(f, w, k): return sum(x in w for x in f[:k]) / len(w)", "counts a file"),
         "def my_recall(f, w, k): return float(any(x in w for x in f[:k]))",
         "def my_recall(f, w, k): return np.mean([x in list(dict.fromkeys(f))[:k] for x in w])",

@@ -61,6 +61,15 @@ RIGHT = {
 WRONG = {
     "top": [
         (
+            """def my_top(scores, k):
+                order, best = np.argsort(scores)[::-1], []
+                for i in range(k):
+                    if scores[order[i]] > 0:
+                        best.append(order[i])
+                return best""",
+            "fewer than `k`",
+        ),
+        (
             "def my_top(s, k): return [p for p in np.argsort(-np.array(s))[:k] if p > 0]",
             "tests the position",
         ),
@@ -81,6 +90,20 @@ WRONG = {
             return list(np.argsort([-score for score in scores if score > 0])[:k])""",
     ],
     "search": [
+        (
+            """def my_search(query, rows, k):
+                if query == [0, 0]:
+                    return []
+                return my_top([cosine_similarity(query, row) for row in rows], k)""",
+            "any number of entries",
+        ),
+        (
+            """def my_search(query, rows, k):
+                if not np.any(query):
+                    return []
+                my_top([cosine_similarity(query, row) for row in rows], k)""",
+            "the last step",
+        ),
         (
             """def my_search(query, rows, k):
                 if np.any(query):

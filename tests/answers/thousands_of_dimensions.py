@@ -96,7 +96,7 @@ WRONG = {
         "def my_spreads(score, d): return abs(score) * d**0.5",
         "def my_spreads(score, d): return score * int(d**0.5)",
         "def my_spreads(score, d): return round(score * d**0.5)",
-        ("def my_spreads(score, d): return score / 1 / d**0.5", "Divide instead"),
+        ("def my_spreads(score, d): return score / 1 / d**0.5", "mind the brackets"),
     ],
     "share_beaten": [
         ("def my_share_beaten(s, b): return np.mean(b >= s)", "does not beat"),

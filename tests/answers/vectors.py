@@ -16,7 +16,6 @@ WIDER = {
 RIGHT = {
     "length": [
         "def my_length(v): return math.hypot(*v)",
-        "def my_length(v): return (v @ v) ** 0.5",
         "def my_length(v): return np.linalg.norm(np.array(v, dtype='float32'))",
         """def my_length(v):
             total = 0
@@ -47,10 +46,12 @@ RIGHT = {
 
 WRONG = {
     "length": [
-        ("def my_length(v): return v @ v", "sum of squares"),
+        ("def my_length(v): return math.sqrt(sum(v**2))", "one entry at a time"),
+        ("def my_length(v): return (v @ v) ** 0.5", "A list cannot"),
+        ("def my_length(v): return np.dot(v, v)", "sum of squares"),
         ("def my_length(v): return (v[0] ** 2 + v[1] ** 2) ** 0.5", "two entries only"),
         ("def my_length(v): return sum(x**2 for x in v) ** 1/2", "`x ** (1/2)`"),
-        ("def my_length(v): return math.sqrt(sum(v[i] ** 2 for i in v))", "IndexError"),
+        ("def my_length(v): return math.sqrt(sum(v[i] ** 2 for i in v))", "range(len(v))"),
         "def my_length(v): return math.sqrt(sum(x**2 for x in set(v)))",
         "def my_length(v): return math.sqrt(sum(x**2 for x in v if x > 0))",
         "def my_length(v): return math.sqrt(sum(int(x) ** 2 for x in v))",

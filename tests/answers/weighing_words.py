@@ -61,6 +61,7 @@ RIGHT = {
 
 WRONG = {
     "idf": [
+        ("def my_idf(counts): return np.log(4 / (counts > 0).sum(axis=0))", "takes N to be 4"),
         ("def my_idf(c): return np.log(len(c) / c.sum(axis=0))", "every use of a word"),
         ("def my_idf(c): return np.log((c > 0).sum(axis=0) / len(c))", "upside down"),
         "def my_idf(c): return np.log(4 / (c > 0).sum(axis=0))",

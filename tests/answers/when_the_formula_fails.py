@@ -163,7 +163,19 @@ WRONG["cosine_4"] += [
     (answer(4, shapes="a.shape != b.shape", clip="np.clip(score, -1, 1)"), "the same shape"),
 ]
 WRONG["cosine_2"] += [
-    (answer(2, missing="not np.isfinite(a) or not np.isfinite(b)"), "one number, such as a length"),
+    (answer(2, missing="not np.isfinite(a) or not np.isfinite(b)"), "`np.all(...)`"),
     (answer(2, missing=f"np.isfinite({_LENGTHS})"), "wrong way round"),
     (answer(2, missing="any(np.isfinite(math.hypot(*v)) for v in (a, b))"), "wrong way round"),
 ]
+WRONG["cosine_2"].append(
+    (answer(2, zero="np.linalg.norm(a) or np.linalg.norm(b) == 0"), "Each side of `or`")
+)
+WRONG["cosine_3"].append(
+    (
+        """def my_cosine_3(a, b):
+    np.array(a, dtype=float)
+    np.array(b, dtype=float)
+    return my_cosine_2(a, b)""",
+        "Without the `a =`",
+    )
+)

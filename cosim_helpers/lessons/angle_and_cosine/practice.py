@@ -35,7 +35,8 @@ predict_half = Question(
 
 check_yourself = Review(
     by_hand=Question(
-        "The arrow [-3, 4] has length 5. What is the cosine of its angle with the x axis?",
+        "The arrow [-3, 4] has length 5. What is the cosine of its angle with the x axis, which "
+        "points to the right?",
         wrong("0.8", "That is 4 ÷ 5, how far up its unit vector reaches: the sine."),
         wrong("0.6", "The size is right, but this tip is on the left."),
         right("-0.6", "Its unit vector is [-0.6, 0.8], and the cosine is how far across that is."),
@@ -43,7 +44,8 @@ check_yourself = Review(
     ),
     new_setting=Question(
         "A solar panel gives full power when it faces the sun. Turned away by an angle, it gives "
-        "that times the cosine. Yours is 10° off. About how much power do you lose?",
+        "full power times the cosine of that angle. Yours is 10° off. About how much power do you "
+        "lose?",
         right(
             "2%",
             f"The curve is almost flat at the top: cos 10° is {fixed(math.cos(math.radians(10)))}.",

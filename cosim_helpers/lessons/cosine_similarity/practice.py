@@ -65,7 +65,11 @@ check_yourself = Review(
     by_hand=Question(
         "What is the cosine similarity of [1, 2, 2] and [0, 3, 4]?",
         wrong("14", "That is the dot product, 0 + 6 + 8. Three steps are left."),
-        wrong("14 ÷ 8", "That adds the lengths, 3 and 5. No cosine is above 1: multiply them."),
+        wrong(
+            "14 ÷ 8",
+            "That divides by 3 + 5. Multiply the two lengths instead. A result above 1 is a "
+            "warning, since no cosine is that high.",
+        ),
         right("14 ÷ 15", "The dot product is 0 + 6 + 8, and the lengths are 3 and 5."),
         wrong("14 ÷ 225", "That divides by 9 × 25, the sums of squares. Each needs its root."),
     ),

@@ -110,7 +110,8 @@ def _(a: float, b: float, degrees: float) -> float:
     ],
 )
 def cosine_from_sides(a: float, b: float, c: float) -> float:
-    """The top is how far c² falls short of Pythagoras, which is 2ab times the cosine."""
+    """The top is how far c² falls short of a² + b². That shortfall is 2ab times the cosine, so
+    dividing it by 2ab leaves the cosine."""
     return (a**2 + b**2 - c**2) / (2 * a * b)
 
 

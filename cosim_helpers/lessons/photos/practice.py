@@ -37,9 +37,13 @@ predict_haze = Question(
         "It ignores multiplying. Haze also adds, and adding turns the arrow.",
     ),
     wrong(
-        "Yes: every pixel gets the same treatment",
+        "Yes: every pixel is treated alike, so the arrow keeps its direction",
         "Adding 10 to both entries of [1, 0] treats them the same, and gives [11, 10]. "
         "Does that point the same way?",
+    ),
+    wrong(
+        "No: haze makes the arrow longer",
+        "It does grow longer, but the cosine ignores length. Only a turn can change the score.",
     ),
     right(
         "No: haze turns the arrow",
@@ -259,6 +263,14 @@ def _(query: Vector, rows: np.ndarray) -> np.integer:
 @match.mistake("That centres only the query. Each row needs its fingerprint too.")
 def _(query: Vector, rows: np.ndarray) -> np.integer:
     return np.argmax([cosine_similarity(fingerprint(query), row) for row in rows])
+
+
+@match.mistake(
+    "That finds the largest single product. `*` multiplies matching pixels but does not add them "
+    "up, so a row gets many numbers. `np.dot` gives it one score."
+)
+def _(query: Vector, rows: np.ndarray) -> np.integer:
+    return np.argmax([fingerprint(row) * fingerprint(query) for row in rows])
 
 
 @match.mistake("Those are all the scores. Return the position of the highest.")

@@ -93,11 +93,11 @@ check_yourself = Review(
         ),
     ),
     earlier=Question(
-        "In lesson 07's vectors of word counts, what is the cosine similarity of "
-        "`dog bites man` and `man bites dog`?",
-        right("1", "The counts are the same, so the vectors are too. By runs they would score 0."),
-        wrong("1/3", "Only `bites` keeps its place, but a bag of words has no places."),
-        wrong("0", "That is their score by runs. Word counts take no notice of order."),
+        "All 20 essays in a pile use the word `volcano`. With that pile as the collection, what "
+        "does the word weigh by lesson 08's formula, ln (N / df)?",
+        wrong("ln 20", "That is the weight of a word that only one essay uses. Here df is 20."),
+        wrong("1", "That is N / df, which is 20 / 20. One step is left: the logarithm."),
+        right("0", "ln (20 / 20) is ln 1, which is 0. A word that all use tells no essays apart."),
     ),
 )
 

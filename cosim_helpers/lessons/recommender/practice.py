@@ -6,8 +6,8 @@ from cosim_helpers.maths.two_vectors import Vector, cosine_similarity
 from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_opposite = Question(
-    "B loves the movies that you dislike, and is coolest about your favourite. "
-    "What is the cosine similarity of your four ratings with B's?",
+    "Of the four movies that you rated, B loves the two that you dislike, and likes your "
+    "favourite least. What is the cosine similarity of your four ratings with B's?",
     wrong(
         "Near -1: your tastes are opposite",
         "A negative score needs a negative product in the dot product. Can two ratings give one?",

@@ -39,16 +39,23 @@ predict_names = Question(
 )
 
 predict_database = Question(
-    "You store `b` in Chroma, a popular vector database, and change no setting. "
-    "You search with `a`. What number comes back with `b`?",
-    wrong("0.6, the cosine", "That would be convenient. Some give it, if you ask them to."),
+    "Unless you change a setting, the score that the database Chroma reports is the distance "
+    "between the two tips, squared. Lesson 14 kept a chunk if `score >= threshold`. Given Chroma's "
+    "scores, which chunks does that rule keep?",
+    wrong(
+        "The best matches, as before",
+        "It did when the score was a cosine. But the better a match, the closer the tips, and so "
+        "the lower this score.",
+    ),
     right(
-        "0.8, the distance squared",
-        "Unless you choose otherwise, it squares the distance between the two tips.",
+        "The worst matches",
+        "A high score now means that the tips are far apart. A perfect match scores 0 and is "
+        "thrown away, with no error to warn you.",
     ),
     wrong(
-        "0.4, the cosine distance",
-        "Chroma gives that if you choose its cosine setting, but that is not its default.",
+        "All of them, since a square is never negative",
+        "That would be so for a threshold of 0. A close match has a distance near 0, and falls "
+        "short of a threshold such as 0.5.",
     ),
 )
 
@@ -136,6 +143,14 @@ def _(found: list[str], wanted: list[str], k: int) -> float:
 @recall.mistake("That counts a file again each time it is found. Loop over `wanted` instead.")
 def _(found: list[str], wanted: list[str], k: int) -> float:
     return sum(name in wanted for name in found[:k]) / len(wanted)
+
+
+@recall.mistake(
+    "That looks for the results among themselves, and never asks which were wanted. Loop over "
+    "`wanted`, and look for each name in `found[:k]`."
+)
+def _(found: list[str], wanted: list[str], k: int) -> float:
+    return sum(name in found[:k] for name in found) / len(wanted)
 
 
 @recall.mistake("That divides by `k`. Recall is a share of the files that were wanted.")

@@ -190,6 +190,30 @@ def _(scores: list[float], k: int) -> list[int]:
     return [position for position in np.argsort(scores)[::-1][:k] if position > 0]
 
 
+_runs_past_the_end = top.mistake(
+    "There may be fewer than `k` to choose from, and then counting up to `k`, as `range(k)` does, "
+    "runs past the end. A slice, `[:k]`, stops at the end by itself."
+)
+
+
+@_runs_past_the_end
+def _(scores: list[float], k: int) -> list[int]:
+    order = np.argsort(-np.array(scores))
+    return [order[i] for i in range(k) if scores[order[i]] > 0]
+
+
+@_runs_past_the_end
+def _(scores: list[float], k: int) -> list[int]:
+    order = np.argsort(-np.array(scores))
+    return [order[i] for i in range(k)]
+
+
+@_runs_past_the_end
+def _(scores: list[float], k: int) -> list[int]:
+    matches = top(scores, len(scores))
+    return [matches[i] for i in range(k)]
+
+
 @top.mistake("That returns every match. Keep only the first `k`.")
 def _(scores: list[float], k: int) -> list[int]:
     return top(scores, len(scores))
@@ -245,6 +269,16 @@ def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
 )
 def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
     return [] if np.any(query) else top([cosine_similarity(query, row) for row in rows], k)
+
+
+@search.mistake(
+    "That catches `[0, 0]` alone, but a query can have any number of entries. "
+    "`if not np.any(query):` catches every zero vector."
+)
+def _(query: Vector, rows: list[Vector], k: int) -> list[int]:
+    if list(query) == [0, 0]:
+        return []
+    return top([cosine_similarity(query, row) for row in rows], k)
 
 
 @search.mistake("That ranks by the dot product, which favours long texts. Use the cosine.")

@@ -15,29 +15,28 @@ predict_milder = Question(
     wrong("0", "The angle is 0, but the score is not the angle. Try it above."),
 )
 
-_FROM_02 = "Start at lesson 02, after the Python and “Stretching and shrinking” in lesson 01."
+_FIRST = (
+    "Before that, skim the Python in lesson 01 and read its “Stretching and shrinking”, since "
+    "later lessons need unit vectors."
+)
 _PLACING = {
     "Arrows": Question(
         "How long is the arrow [3, 4]?",
         wrong("7", "It is 5, by Pythagoras. Start at lesson 01, which shows why."),
-        right(
-            "5",
-            "In lesson 01, skim the Python and read “Stretching and shrinking”, since later "
-            "lessons need its unit vectors. Now go on to the next question.",
-        ),
+        right("5", "Go on to the next question."),
         unsure("Start at lesson 01. It was written for you."),
     ),
     "Angles": Question(
         "What is the cosine of a right angle?",
         right("0", "Go on to the last question."),
-        wrong("1", f"It is 0. {_FROM_02}"),
-        unsure(_FROM_02),
+        wrong("1", f"It is 0. Start at lesson 02. {_FIRST}"),
+        unsure(f"Start at lesson 02. {_FIRST}"),
     ),
     "Dot products": Question(
         "What is the dot product of [1, 2] and [3, 4]?",
-        wrong("[3, 8]", "It is one number, 3 + 8. Start at lesson 04."),
-        right("11", "If you got all three, you can start at lesson 05."),
-        unsure("Start at lesson 04."),
+        wrong("[3, 8]", f"It is one number, 3 + 8. Start at lesson 04. {_FIRST}"),
+        right("11", f"If you got all three, you can start at lesson 05. {_FIRST}"),
+        unsure(f"Start at lesson 04. {_FIRST}"),
     ),
 }
 

@@ -53,7 +53,9 @@ check_yourself = Review(
         wrong("1 ÷ √15", "`and` comes twice, so it adds 2 × 2 to the second squared length."),
         wrong("1", "They share one word, but every word counts in the lengths."),
         right(
-            "1 ÷ √30", "Only `cake` is shared, so the dot product is 1. The lengths are √5 and √6."
+            "1 ÷ √30",
+            "Only `cake` is shared, so the dot product is 1. The lengths are √5 and √6, and "
+            "√5 × √6 = √(5 × 6) = √30.",
         ),
     ),
     new_setting=Question(
@@ -68,8 +70,8 @@ check_yourself = Review(
         "From lesson 06, how well will that do?",
         right(
             "Just as well as the cosine",
-            "The tips of unit vectors lie on one circle, so the two measures put matches in the "
-            "same order.",
+            "The tips of any two unit vectors lie on a circle of radius 1, so only a wider angle "
+            "can move them apart. The two measures put matches in the same order.",
         ),
         wrong(
             "Worse than the cosine, since the sections differ in size",

@@ -33,12 +33,12 @@ predict_real = Question(
     "The embeddings of the FAQ answers have 384 entries. "
     "Pick two answers blindly. How often will they score 0.3 or more?",
     wrong(
-        "Almost never: that is six spreads above 0",
-        "It would be, for random directions. But a model does not place texts at random.",
+        "Almost never: with so many entries, scores stay close to 0",
+        "They would, for random directions. But a model does not place texts at random.",
     ),
     right(
-        "About one time in four",
-        "The law is about random directions, and these are far from random.",
+        "About one time in four: texts are not random directions",
+        "The answers have a subject and a style in common, so their arrows lean the same way.",
     ),
     wrong(
         "Nearly always: they are all about Python",
@@ -49,16 +49,17 @@ predict_real = Question(
 
 check_yourself = Review(
     by_hand=Question(
-        "Two random directions in 400 dimensions score 0.1. How many spreads above 0 is that?",
-        right("2", "The root of 400 is 20, so the spread is 0.05, and 0.1 is two of those."),
-        wrong("40", "That divides by 1/400. The spread is the square root of that: 1/20."),
-        wrong("0.005", "That multiplies the score by the spread, 1/20. Divide by it instead."),
+        "You score many pairs of random directions in 400 dimensions. What is the spread of the "
+        "scores?",
+        right("1/20", "The spread is 1 over the root of 400, so most scores are within 0.1 of 0."),
+        wrong("1/400", "That is the average of the squared scores. The spread is its square root."),
+        wrong("20", "That is the root of 400. No score is above 1: the spread is 1 over that."),
     ),
     new_setting=Question(
         "A law firm embeds its contracts, and two of them score 0.8. A colleague says that they "
         "must be near copies. What do you do first?",
         wrong(
-            "Agree: that is far more spreads above 0 than chance could give",
+            "Agree: chance would almost never give so high a score",
             "The contracts are not random directions. They are all in the language of the law, "
             "so most pairs may score high.",
         ),
@@ -80,8 +81,8 @@ check_yourself = Review(
         ),
         right(
             "Yes, always",
-            "The tips of two unit vectors lie on one circle, so only a wider angle can move them "
-            "apart. The two measures put matches in the same order.",
+            "The tips of any two unit vectors lie on a circle of radius 1, so only a wider angle "
+            "can move them apart. The two measures put matches in the same order.",
         ),
         wrong(
             "Not always: they measure different things",
@@ -172,7 +173,10 @@ def _(score: float, d: int) -> float:
     return 1 / math.sqrt(d)
 
 
-@spreads.mistake("That multiplies the score by the spread. Divide instead.")
+@spreads.mistake(
+    "That comes to the score times the spread. Divide by the spread, and mind the brackets: "
+    "`score / 1 / x` divides by 1 and then by `x`, unlike `score / (1 / x)`."
+)
 def _(score: float, d: int) -> float:
     return score / math.sqrt(d)
 

@@ -1,6 +1,7 @@
 """The questions and exercises of lesson 01."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -60,6 +61,7 @@ check_yourself = Review(
 @exercise(
     worked=[([3, 4], 5), ([-5, 12], 13), ([1, 2, 2], 3), ([-0.5], 0.5), ([0, 0], 0)],
     inputs=lambda dice: (dice.vector(zero=True),),
+    takes="lists",  # she has not met arrays yet
     hints=[
         "Square every entry, add up the squares, and take the square root.",
         "`sum([x**2 for x in v])` does the first two of those steps.",
@@ -95,6 +97,21 @@ def _(v: Vector) -> float:
 @length.mistake("That stops at the first entry. Is your `return` inside the loop?")
 def _(v: Vector) -> float:
     return abs(v[0])
+
+
+_squares_the_list = length.mistake(
+    "A list cannot be squared all at once. Square one entry at a time: `[x**2 for x in v]`."
+)
+
+
+@_squares_the_list
+def _(v: Any) -> float:
+    return math.sqrt(sum(v**2))
+
+
+@_squares_the_list
+def _(v: Any) -> float:
+    return math.sqrt(sum(v * v))
 
 
 _two_entries_only = length.mistake(
@@ -173,13 +190,14 @@ def _(a: Vector, b: Vector) -> float:
     inputs=lambda dice: (dice.vector(),),
     hints=[
         "An arrow of length 5 must shrink 5 times. What about one of any length?",
-        "Divide every entry by the length. `np.array(v) / 5` divides every entry by 5.",
+        "Divide every entry by the length. Once `v` is an array, `v / 5` divides every entry by 5.",
     ],
 )
 def unit(v: Vector) -> Vector:
     """Dividing every entry by the same positive number keeps the direction. Dividing by the
     length makes the new length 1."""
-    return np.array(v) / np.linalg.norm(v)
+    v = np.array(v)
+    return v / np.linalg.norm(v)
 
 
 @unit.mistake("That makes the entries add up to 1. It is the length that must be 1.")

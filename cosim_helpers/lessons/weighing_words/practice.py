@@ -177,6 +177,11 @@ def _(counts: np.ndarray) -> np.ndarray:
     return np.log(counts.shape[1] / np.sum(counts > 0, axis=0))
 
 
+@idf.mistake("That always takes N to be 4, as for the four notes. Count the texts: `len(counts)`.")
+def _(counts: np.ndarray) -> np.ndarray:
+    return np.log(4 / np.sum(counts > 0, axis=0))
+
+
 @idf.mistake("Those are the weighted counts. Return just the weights, one for each word.")
 def _(counts: np.ndarray) -> np.ndarray:
     return counts * idf(counts)

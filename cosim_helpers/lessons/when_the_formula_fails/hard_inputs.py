@@ -177,8 +177,13 @@ KINDS = [
     Kind("a missing entry", 2, ([3, math.nan], [4, 3], ValueError), _with_nan),
     Kind("whole-number dtypes", 3, (*stretched(30, "uint8"), 0.96), _WHOLE),
     Kind("small float dtypes", 3, (*stretched(100, "float16"), 0.96), _FLOATS),
-    Kind("earlier kinds, as arrays", 3, (np.array([3, 4]), np.zeros(2), ValueError), _in_arrays),
-    Kind("different sizes", 4, ([3, 4, 12], [4, 3], ValueError), _unequal),
+    Kind(
+        "the first seven kinds, in NumPy arrays",
+        3,
+        (np.array([3, 4]), np.zeros(2), ValueError),
+        _in_arrays,
+    ),
+    Kind("different numbers of entries", 4, ([3, 4, 12], [4, 3], ValueError), _unequal),
     Kind(
         "columns and tables", 4, ([3, 4], [[4], [3]], ValueError), _with_column, _every_mismatch()
     ),

@@ -148,7 +148,11 @@ def cosine_3(a: Any, b: Any) -> float:
     return np.clip(a @ b / lengths, -1, 1)
 
 
-@cosine_3.mistake("The dot product overflowed. Convert both vectors before you multiply.")
+@cosine_3.mistake(
+    "The arithmetic is still done in the dtype that came in. Convert both vectors before you "
+    "multiply, and keep the results, as in `a = np.array(a, dtype=float)`. Without the `a =`, the "
+    "new array is thrown away."
+)
 def _(a: Any, b: Any) -> float:
     return cosine_2(a, b)
 

@@ -25,19 +25,19 @@ predict_no_push = Question(
 )
 
 predict_king = Question(
-    "Is `queen` the closest of all our words to `king - man + woman`, if none is left out?",
+    "We score every one of our words against `king - man + woman`. Which comes first?",
     wrong(
-        "Yes",
+        "`queen`",
         "That is how the story is told, but `queen` comes third. It wins only if you leave out "
         "both `king` and `woman`.",
     ),
     right(
-        "No: one of the sum's own words is",
+        "One of the three words in the sum",
         "`king` comes first, with `woman` a very close second. A sum leans towards the vectors "
         "that were added to make it.",
     ),
     wrong(
-        "No: some unrelated word is",
+        "Some unrelated word",
         "The sum does not stray so far. Its closest words are `king`, `woman` and then `queen`.",
     ),
 )
