@@ -36,6 +36,12 @@ def cut_up(documents: Mapping[str, str], size: int = CHUNK_SIZE) -> tuple[list[s
     return [name for name, _ in pairs], [chunk for _, chunk in pairs]
 
 
+def build_index(documents: Mapping[str, str], size: int = CHUNK_SIZE) -> Index:
+    """Cut each named text into chunks of up to `size` words, and embed them."""
+    sources, texts = cut_up(documents, size)
+    return Index(sources, texts, embed(texts))
+
+
 def faq_documents() -> dict[str, str]:
     # Not datasets.faq(): importing pandas would be much of this lesson's running time.
     entries = json.loads((files("cosim_helpers") / "data" / "faq" / "faq.json").read_bytes())

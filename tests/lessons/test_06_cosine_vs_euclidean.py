@@ -28,3 +28,12 @@ def test_each_penguin_is_known_or_new_and_not_both(notebook):
     table = datasets.penguins()[["bill_length_mm", "bill_depth_mm", "sex"]]
     assert sorted(both) == sorted(table.itertuples(index=False, name=None))
     assert len(notebook["known"]) == 2 * len(notebook["new"])
+
+
+def test_the_guesses_that_are_marked_are_hers(notebook):
+    share_guessed, new, known = notebook["lesson"].share_guessed, notebook["new"], notebook["known"]
+    a_female = notebook["known_sexes"].index("female")
+    females = notebook["new_sexes"].count("female")
+    assert share_guessed(lambda query, rows: a_female, new, known) == females / len(new)
+    with pytest.raises(ValueError, match="then all the new bills"):
+        share_guessed(notebook["nearest"], known, new)

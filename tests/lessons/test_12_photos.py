@@ -81,13 +81,16 @@ def test_both_explorers_show_what_her_matcher_picks(notebook):
     assert "rocket" in own.readout.text
 
 
-def test_a_matcher_that_always_picks_the_same_photo_finds_only_that_one(notebook):
-    assert notebook["lesson"].count_found(lambda query, rows: 11) == 1
+def test_a_matcher_that_always_picks_the_same_photo_finds_only_that_one(notebook, capsys):
+    notebook["lesson"].try_matchers(lambda query, rows: 11)
+    assert capsys.readouterr().out.endswith("cosine finds 12 of 12\ncentred finds 1 of 12\n")
 
 
 def test_the_answers_under_the_gallery(notebook):
     lesson = notebook["lesson"]
-    gallery = lesson.spoil_and_match(notebook["photos"], lesson.spoil, notebook["matchers"])
+    gallery = lesson.spoil_and_match(
+        notebook["photos"], lesson.spoil, lesson.matchers(notebook["match"])
+    )
 
     def mistakes(**state):
         return re.findall(r"(\w+) picks (\w+): wrong", gallery.render(**state).text)

@@ -52,9 +52,9 @@ def test_every_chunk_of_the_faq_has_a_stored_vector():
     assert stored == wanted, "Run python -m tools.build_faq_chunks"
 
 
-def test_the_stored_index_is_what_the_lesson_would_build(notebook):
+def test_the_stored_index_is_what_the_lesson_would_build():
     some = dict(list(faq.faq_documents().items())[::15])
-    built, stored = notebook["build_index"](some), lesson.faq_index()
+    built, stored = lesson.build_index(some), lesson.faq_index()
     kept = [at for at, source in enumerate(stored.sources) if source in some]
     assert built.texts == [stored.texts[at] for at in kept]
     np.testing.assert_allclose(built.vectors, stored.vectors[kept], atol=2e-4)
@@ -114,12 +114,12 @@ def test_the_marks_follow_her_function():
     assert lesson.share_right(lambda *_: np.array([], int), 0) == 30 / 60
 
 
-def test_her_chat_opens_empty_and_saves_nothing(open_folder, notebook, capsys):
+def test_her_chat_opens_empty_and_saves_nothing(open_folder, capsys):
     chat = open_folder({"diary.txt": "I saw a wren."})
     assert chat.readout.text == "Type a question."
     chat.inputs[0].value = "did I see a wren"
     assert "Source: diary.txt" in chat.readout.text
-    index = notebook["build_index"]({"diary.txt": "I saw a wren."})
+    index = lesson.build_index({"diary.txt": "I saw a wren."})
     saved = repr((chat._repr_mimebundle_(), capsys.readouterr(), index))
     assert "diary" not in saved and "wren" not in saved
 
@@ -148,7 +148,7 @@ def test_only_a_changed_file_is_embedded_again(open_folder, monkeypatch):
 
 def test_markup_shows_as_typed(notebook):
     typed = '<img src=x onerror="alert(1)">'
-    index = notebook["build_index"]({typed: f"Before {typed} after."})
+    index = lesson.build_index({typed: f"Before {typed} after."})
     page = lesson.chat(notebook["retrieve"], notebook["reply"], index, 0).render(question=typed)
     assert "<img" not in page.html and "Before &lt;img" in page.html
 

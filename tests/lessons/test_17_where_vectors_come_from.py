@@ -12,13 +12,15 @@ CELLS = code_cells("17_where_vectors_come_from")
 
 @pytest.fixture(scope="module")
 def notebook():
-    """Its names, as far as the training loop."""
-    last = next(at for at, source in enumerate(CELLS) if "def train(" in source)
+    """Its names, as far as the arrows that training starts from."""
+    last = next(at for at, source in enumerate(CELLS) if "start = " in source)
     return run_all(CELLS[: last + 1])
 
 
 def trained(notebook, start):
-    return notebook["train"](notebook["lesson"].nudge.solution, notebook["groups"], start, 3000)[-1]
+    return notebook["lesson"].train(
+        notebook["lesson"].nudge.solution, notebook["groups"], start, 3000
+    )[-1]
 
 
 def test_another_machines_rounding_does_not_grow_in_training(notebook):
@@ -39,7 +41,9 @@ def test_soup_and_egg_never_meet_and_end_together(notebook):
 
 
 def test_the_rule_in_use_is_hers(notebook):
-    still = notebook["train"](lambda word, *_: word, notebook["groups"], notebook["start"], 50)
+    still = notebook["lesson"].train(
+        lambda word, *_: word, notebook["groups"], notebook["start"], 50
+    )
     explorer = notebook["lesson"].watch(still)
     assert explorer.render(step=50).text == explorer.render(step=0).text.replace("r 0 ", "r 50 ")
 

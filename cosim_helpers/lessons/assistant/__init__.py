@@ -17,7 +17,7 @@ __getattr__, __dir__ = on_demand(
             "with_neighbours",
             "within_budget",
         ],
-        ".._faq_index": ["Index", "faq_index", "labelled_questions"],
+        ".._faq_index": ["Index", "build_index", "faq_index", "labelled_questions"],
         ".chats": ["chat", "faq_chat", "notes_chat"],
         ".figures": ["try_thresholds"],
         ".trial": ["share_right"],

@@ -16,7 +16,7 @@ from cosim_helpers.display.numbers import fixed
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import NO_PICTURE
 from cosim_helpers.explorer import Explorer, explore, slider
-from cosim_helpers.lessons._faq_index import Index, cut_up, faq_index
+from cosim_helpers.lessons._faq_index import Index, build_index, faq_index
 
 _Step = Callable[..., Any]
 # From a question and a threshold: the reply, and the closest chunks' scores, titles and texts.
@@ -35,8 +35,8 @@ def faq_chat(retrieve: _Step, reply: _Step, threshold: float) -> Explorer:
 
 def notes_chat(retrieve: _Step, reply: _Step, threshold: float) -> Explorer:
     """The sample notes. It takes no path, since what it first shows is saved in the notebook."""
-    sources, texts = cut_up(read_texts(lessons_folder() / "sample_notes"))
-    respond = partial(_respond, retrieve, reply, Index(sources, texts, embed(texts)))
+    index = build_index(read_texts(lessons_folder() / "sample_notes"))
+    respond = partial(_respond, retrieve, reply, index)
     return _chat(respond, threshold, "why does bread go hard in the fridge", private=False)
 
 

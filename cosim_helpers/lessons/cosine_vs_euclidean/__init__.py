@@ -16,7 +16,7 @@ __getattr__, __dir__ = on_demand(
             "predict_unit_vectors",
             "share_right",
         ],
-        ".bills": ["penguin_bills"],
+        ".bills": ["penguin_bills", "share_guessed"],
         ".figures": ["show_penguins", "show_texts", "show_unit_texts", "who_is_nearest"],
     },
 )

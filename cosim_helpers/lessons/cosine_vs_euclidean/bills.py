@@ -1,8 +1,10 @@
-"""The penguins as plain arrays and lists, since lesson 06 teaches no pandas."""
+"""The penguins as plain arrays and lists, and the test of her nearest neighbour on them."""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from cosim_helpers import datasets
+from cosim_helpers import Vector, datasets
 from cosim_helpers.errors import BadInputError
 
 
@@ -13,3 +15,14 @@ def penguin_bills(group: str) -> tuple[np.ndarray, list[str]]:
     table = datasets.penguins()
     table = table[(np.arange(len(table)) % 3 == 0) == (group == "new")]
     return table[["bill_length_mm", "bill_depth_mm"]].to_numpy(), list(table["sex"])
+
+
+def share_guessed(
+    nearest: Callable[[Vector, np.ndarray], int], new: np.ndarray, known: np.ndarray
+) -> float:
+    """The share of the new penguins that have the same sex as their nearest known one."""
+    (_, known_sexes), (_, new_sexes) = penguin_bills("known"), penguin_bills("new")
+    if (len(new), len(known)) != (len(new_sexes), len(known_sexes)):
+        raise BadInputError("Give your function, then all the new bills, then all the known ones.")
+    guesses = [known_sexes[nearest(bill, np.asarray(known))] for bill in np.asarray(new)]
+    return float(np.mean(np.array(guesses) == np.array(new_sexes)))

@@ -17,7 +17,7 @@ __getattr__, __dir__ = on_demand(
             "shade_score",
         ],
         ".figures": ["sample_picture", "show_pictures", "show_pixels", "show_two_pixels", "shrink"],
-        ".trial": ["by_cosine", "by_distance", "count_found", "library", "spoil"],
+        ".trial": ["by_distance", "library", "matchers", "spoil", "try_matchers"],
         ".explorers": ["match_your_picture", "spoil_and_match"],
     },
 )

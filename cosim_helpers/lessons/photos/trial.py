@@ -31,13 +31,23 @@ def by_distance(query: Vector, rows: np.ndarray) -> int:
     return int(np.argmin(np.linalg.norm(rows - query, axis=1)))
 
 
-def by_cosine(query: Vector, rows: np.ndarray) -> int:
+def _by_cosine(query: Vector, rows: np.ndarray) -> int:
     return int(most_similar(query, rows, k=1)[0][0])
 
 
-def count_found(matcher: Matcher, brightness: float = 1, haze: float = 0, shift: int = 0) -> int:
-    """How many of the library's photos, once spoilt, lead the matcher to their own original."""
+def matchers(hers: Matcher | None = None) -> dict[str, Matcher]:
+    """The two baselines by name, and her matcher after them."""
+    baselines: dict[str, Matcher] = {"distance": by_distance, "cosine": _by_cosine}
+    return baselines if hers is None else baselines | {"centred": hers}
+
+
+def try_matchers(
+    hers: Matcher | None = None, *, brightness: float = 1, haze: float = 0, shift: int = 0
+) -> None:
+    """Print how many of the photos, once spoilt, lead each matcher to their own original."""
     photos = library()
     rows = as_rows(photos)
-    queries = (spoil(photo, brightness, haze, shift).ravel() for photo in photos.values())
-    return sum(int(matcher(query, rows) == place) for place, query in enumerate(queries))
+    queries = [spoil(photo, brightness, haze, shift).ravel() for photo in photos.values()]
+    for name, matcher in matchers(hers).items():
+        found = sum(matcher(query, rows) == place for place, query in enumerate(queries))
+        print(f"{name} finds {found} of {len(rows)}")

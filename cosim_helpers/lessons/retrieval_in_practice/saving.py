@@ -17,14 +17,14 @@ from typing import Any
 import numpy as np
 from ipywidgets import Text
 
-from cosim_helpers import embed, read_texts
+from cosim_helpers import read_texts
 from cosim_helpers.course.contents import lessons_folder
 from cosim_helpers.display.text import Rich, joined, plain
 from cosim_helpers.drawing import NO_PICTURE
 from cosim_helpers.errors import BadInputError
 from cosim_helpers.explorer import Explorer, explore
 from cosim_helpers.language.model import DEFAULT_MODEL, own_copies
-from cosim_helpers.lessons._faq_index import cut_up
+from cosim_helpers.lessons._faq_index import build_index
 from cosim_helpers.lessons.retrieval_in_practice.script import script_text
 
 _INDEX = "index.npz"
@@ -113,13 +113,13 @@ def _save(text: str, documents: dict[str, str], folder: Path) -> Path:
             f"That folder has an {_INDEX} which this lesson did not make, so nothing was saved. "
             "Give `save_in` another name."
         )
-    sources, texts = cut_up(documents)
-    if not texts:
+    built = build_index(documents)
+    if not built.texts:
         raise BadInputError("These files have no words to search. Choose another folder.")
     folder.mkdir(parents=True, exist_ok=True)
     contents: dict[str, Any] = {
-        "vectors": embed(texts),
-        "wording": json.dumps([sources, texts]),
+        "vectors": built.vectors,
+        "wording": json.dumps([built.sources, built.texts]),
         "model": str(own_copies.get(DEFAULT_MODEL, DEFAULT_MODEL)),
         _MADE_HERE: True,
     }

@@ -9,7 +9,7 @@ from cosim_helpers import embed, words
 from cosim_helpers.lessons._faq_index import (
     CHUNK_SIZE,
     Index,
-    cut_up,
+    build_index,
     faq_documents,
     faq_index,
     labelled_questions,
@@ -51,7 +51,4 @@ def score_chunks(queries: list[str]) -> tuple[np.ndarray, np.ndarray]:
 
 def index_of_size(size: int) -> Index:
     """The FAQ's index, with chunks of up to `size` words."""
-    if size == CHUNK_SIZE:
-        return faq_index()
-    sources, texts = cut_up(faq_documents(), size)
-    return Index(sources, texts, embed(texts))
+    return faq_index() if size == CHUNK_SIZE else build_index(faq_documents(), size)

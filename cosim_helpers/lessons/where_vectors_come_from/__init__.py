@@ -15,6 +15,7 @@ __getattr__, __dir__ = on_demand(
             "predict_little_words",
             "predict_no_push",
         ],
+        ".loop": ["train"],
         ".training": ["random_arrows", "show_arrows", "show_step", "sorted_words", "watch"],
         ".real_words": ["closest_words", "show_leans", "word_map"],
         ".._text": ["show_scores"],
