@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from worked_copy import LENGTH, RELEASE, copy_of_first_release, edit
+from worked_copy import LENGTH, RELEASES, copy_of_release, edit
 
 from cosim_helpers.course import command, contents
 from cosim_helpers.course.progress import progress
@@ -51,17 +51,17 @@ def test_the_lessons_are_shipped_untried():
 
 
 def test_names_what_is_next_and_what_to_revisit(said):
-    folder = copy_of_first_release(Path("cosim-lessons"), answered=[START, VECTORS])
+    folder = copy_of_release(Path("cosim-lessons"), answered=[START, VECTORS])
     os.utime(folder / VECTORS, (4e9, 4e9))
     assert "5 passed, 0 stuck" in said() and "my_step_towards*" in said()
     assert "Next: my_angle_between in 02_angle_and_cosine.ipynb." in said()
-    edit(folder / VECTORS, LENGTH, **RELEASE["mistake"])
+    edit(folder / VECTORS, LENGTH, **RELEASES["0.1.0"]["mistake"])
     assert "4 passed, 1 stuck" in said()
     assert f"To revisit:\n  my_length in {VECTORS}. That is the sum of" in said()
 
 
 def test_a_syntax_error_is_stuck_but_a_stub_run_too_soon_is_not(tmp_path):
-    folder = copy_of_first_release(tmp_path / "mine")
+    folder = copy_of_release(tmp_path / "mine")
     edit(folder / VECTORS, LENGTH, outputs=[{"output_type": "error"}])
     assert states(folder)["my_length"] == "untried"
     edit(folder / VECTORS, LENGTH, source="def my_length(v)\nlesson.length.check(my_length)")
@@ -69,7 +69,7 @@ def test_a_syntax_error_is_stuck_but_a_stub_run_too_soon_is_not(tmp_path):
 
 
 def test_a_renamed_lesson_counts_and_is_where_she_left_off(tmp_path):
-    folder = copy_of_first_release(tmp_path / "mine", answered=[VECTORS])
+    folder = copy_of_release(tmp_path / "mine", answered=[VECTORS])
     os.utime((folder / VECTORS).rename(folder / "my #1.ipynb"), (4e9, 4e9))
     command.main([str(folder), "--copy-only"])
     os.utime(shutil.copy(folder / "my #1.ipynb", folder / f"read-only_{VECTORS}"), (5e9, 5e9))
@@ -79,9 +79,9 @@ def test_a_renamed_lesson_counts_and_is_where_she_left_off(tmp_path):
 
 def test_a_class_shows_what_holds_up_the_most(said):
     for name in ("ann", "=1+1", "zoë/cosim-lessons"):
-        folder = copy_of_first_release(Path("class", name), answered=[VECTORS])
+        folder = copy_of_release(Path("class", name), answered=[VECTORS])
         if name != "ann":
-            edit(folder / VECTORS, LENGTH, **RELEASE["mistake"])
+            edit(folder / VECTORS, LENGTH, **RELEASES["0.1.0"]["mistake"])
     Path("class/ann", START).write_text("{")
     summary = said("class")
     assert "01 my_length: 2 stuck, of 3 who tried it" in summary

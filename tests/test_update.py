@@ -1,4 +1,4 @@
-"""`cosim update`, on a small course that changes and on a worked copy of release 0.1.0."""
+"""`cosim update`, on a small course that changes and on worked copies of earlier releases."""
 
 import errno
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from nbclient import NotebookClient
-from worked_copy import RELEASE, cells_of, copy_of_first_release, edit, save, snapshot
+from worked_copy import RELEASES, cells_of, copy_of_release, edit, save, snapshot
 
 from cosim_helpers.course import command, contents, editions, folders
 from cosim_helpers.course.merge import NOTE
@@ -275,10 +275,11 @@ def test_stopping_at_any_write_loses_nothing(course, monkeypatch, mishap):
     assert writes > 5
 
 
-def test_the_archive_is_the_release_that_is_recorded():
-    for name, notebook in RELEASE["notebooks"].items():
+@pytest.mark.parametrize("version", RELEASES)
+def test_the_archive_is_the_release_that_is_recorded(version):
+    for name, notebook in RELEASES[version]["notebooks"].items():
         prints = {cell["id"]: editions.cell_fingerprint(cell) for cell in notebook["cells"]}
-        assert prints == editions.releases()["0.1.0"][name]["cells"]
+        assert prints == editions.releases()[version][name]["cells"]
 
 
 def test_every_released_exercise_keeps_its_cell():
@@ -294,8 +295,8 @@ def test_every_released_exercise_keeps_its_cell():
 
 
 def test_an_assignment_begun_in_the_first_release_keeps_its_answers(tmp_path):
-    path = copy_of_first_release(tmp_path / "mine") / contents.ASSIGNMENT
-    save(path, RELEASE["notebooks"][contents.ASSIGNMENT]["cells"])
+    path = copy_of_release(tmp_path / "mine") / contents.ASSIGNMENT
+    save(path, RELEASES["0.1.0"]["notebooks"][contents.ASSIGNMENT]["cells"])
     edit(path, "3a7897ff", source="Two thirds.")
     command.main(["update", str(path.parent)])
     ours = cells_of(contents.course_files()[contents.ASSIGNMENT])
@@ -311,6 +312,14 @@ OWN_FILES = {
 }
 
 
+def run_all(path):
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(
+        notebook, force_raise_errors=True, resources={"metadata": {"path": path.parent}}
+    ).execute()
+    nbformat.write(notebook, path)
+
+
 def passed(folder, name):
     (lesson,) = [each for each in progress(folder) if each.lesson.file == name]
     return {each.name for each in lesson.exercises if each.state == "passed"}
@@ -318,10 +327,12 @@ def passed(folder, name):
 
 @pytest.mark.thorough
 @pytest.mark.model
-@pytest.mark.parametrize("name", RELEASE["answers"])
-def test_a_worked_first_release_runs_after_the_update_with_every_pass(tmp_path, name):
-    folder = copy_of_first_release(tmp_path / "mine", answered=[name])
-    path, answers = folder / name, RELEASE["answers"][name]
+@pytest.mark.parametrize(
+    ("version", "name"), [(each, name) for each in RELEASES for name in RELEASES[each]["answers"]]
+)
+def test_a_worked_release_runs_after_the_update_with_every_pass(tmp_path, version, name):
+    folder = copy_of_release(tmp_path / "mine", [name], version)
+    path, answers = folder / name, RELEASES[version]["answers"][name]
     hers = [answer["source"].rpartition("\n\n\n")[0] for answer in answers.values()]
     if name in OWN_FILES:
         id_, sample = OWN_FILES[name]
@@ -333,9 +344,16 @@ def test_a_worked_first_release_runs_after_the_update_with_every_pass(tmp_path, 
     command.main(["update", str(folder)])
     assert [each for each in hers if each not in "\n".join(sources(cells_of(path)))] == []
     assert passed(folder, name) == before
-    notebook = nbformat.read(path, as_version=4)
-    NotebookClient(
-        notebook, force_raise_errors=True, resources={"metadata": {"path": folder}}
-    ).execute()
-    nbformat.write(notebook, path)
+    run_all(path)
     assert passed(folder, name) == before
+
+
+@pytest.mark.thorough
+@pytest.mark.model
+@pytest.mark.parametrize("name", RELEASES["0.2.0"]["answers"])
+def test_a_worked_copy_of_0_2_0_still_runs_with_no_update(tmp_path, name):
+    folder = copy_of_release(tmp_path / "mine", [name], "0.2.0")
+    samples = shutil.ignore_patterns("*.ipynb")
+    shutil.copytree(contents.lessons_folder(), folder, ignore=samples, dirs_exist_ok=True)
+    run_all(folder / name)
+    assert len(passed(folder, name)) == len(RELEASES["0.2.0"]["answers"][name])

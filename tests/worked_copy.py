@@ -1,25 +1,29 @@
-"""A learner's copy of release 0.1.0, and ways to work in a notebook.
+"""A learner's copy of an earlier release, and ways to work in a notebook.
 
-The archive holds that release's notebooks with no outputs but their verdicts, its solution to each
-exercise, and the verdicts that its own checker gave those solutions and one mistake.
+Each archive holds a release's notebooks with no outputs but their verdicts, its solution to each
+exercise, and the verdicts that its own checker gave those solutions. 0.1.0's has one mistake too.
 """
 
 import json
 import lzma
 from pathlib import Path
 
-ARCHIVE = Path(__file__).parent / "released/worked_0.1.0.json.xz"
-RELEASE = json.loads(lzma.decompress(ARCHIVE.read_bytes()))
+RELEASES = {
+    archive.name.removeprefix("worked_").removesuffix(".json.xz"): json.loads(
+        lzma.decompress(archive.read_bytes())
+    )
+    for archive in sorted(Path(__file__).parent.glob("released/worked_*.json.xz"))
+}
 LENGTH = "1ebf3843"  # the first exercise of lesson 01
 
 
-def copy_of_first_release(folder, answered=()):
+def copy_of_release(folder, answered=(), version="0.1.0"):
     folder.mkdir(parents=True)
-    for name, notebook in RELEASE["notebooks"].items():
+    for name, notebook in RELEASES[version]["notebooks"].items():
         if name != "assignment.ipynb":
             (folder / name).write_text(json.dumps(notebook))
     for name in answered:
-        for id_, answer in RELEASE["answers"][name].items():
+        for id_, answer in RELEASES[version]["answers"][name].items():
             edit(folder / name, id_, **answer)
     return folder
 
