@@ -119,10 +119,10 @@ def test_any_right_answer_passes(answer):
 
 
 def test_an_answer_that_plainly_needs_arrays_or_lists_passes_and_is_told_so():
-    assert "200 tries. This function, or one that it calls, works on NumPy arrays only" in (
+    assert "200 tries. You need not change it, but it works on NumPy arrays only" in (
         size.verdict(lambda v: (v @ v) ** 0.5).message
     )
-    assert "200 tries. This function, or one that it calls, works on lists only" in (
+    assert "200 tries. You need not change it, but it works on lists only" in (
         best.verdict(lambda scores: scores.index(max(scores))).message
     )
 
@@ -236,6 +236,8 @@ def test_rounding_dust_is_never_asked_for():
         ("return sum(x * x for x in v) ** 1/2", "`x ** (1/2)`"),
         ("return str(math.hypot(*v))", "this is text"),
         ("return sqrt(25)", "does not know that name"),
+        ("return ln(25)", "`np.log`"),
+        ("return np.ln(25)", "`np.log`"),
         ("total += 1", "had none yet"),
         ("return (x * x for x in v)", "A generator"),
         ("return np.mean(x * x for x in v)", "A generator"),

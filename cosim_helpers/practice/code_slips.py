@@ -207,6 +207,8 @@ def _in_the_error(trial: Trial, miss: Try) -> str:
             "That name is given a value inside the function, but had none yet when this line ran. "
             "Give it one first, or choose another name if you meant something from outside."
         )
+    if isinstance(error, NameError | AttributeError) and error.name == "ln":
+        return "Python's name for ln is `log`, as in `np.log`."
     if isinstance(error, NameError):
         return (
             "Python does not know that name. Check its spelling, and that a cell above defines or "

@@ -20,12 +20,12 @@ _MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
     "arrays": (
-        " This function, or one that it calls, works on NumPy arrays only. To let that one take "
-        "lists too, start it by making an array of each list, as in `v = np.array(v)`."
+        " You need not change it, but it works on NumPy arrays only. To take lists too, it or a "
+        "function that it calls would have to put them through `np.array` first."
     ),
     "lists": (
-        " This function, or one that it calls, works on lists only: `list(...)` would let it take "
-        "NumPy arrays too."
+        " You need not change it, but it works on lists only. To take NumPy arrays too, it or a "
+        "function that it calls would have to put them through `list` first."
     ),
 }
 

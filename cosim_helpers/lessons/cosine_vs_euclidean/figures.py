@@ -41,6 +41,7 @@ def show_texts(note: Vector, article: Vector, advert: Vector) -> None:
     )
     alt = f"Against the note {listed(note)}: {of_article}; {of_advert}.".replace("\n", ", ")
     with picture(alt, plane(10, low=0, names=_WORDS)) as ax:
+        ax.set_title("Each text, measured against the note")
         arrow(ax, article, ORANGE, linewidth=1.8)
         arrow(ax, note, BLUE)
         arrow(ax, advert, GREEN)

@@ -41,7 +41,7 @@ def show_strips() -> None:
         f"Each strip has area {short(strip)}. The pale parts that are left have areas "
         f"{short(pale_a)} and {short(pale_b)}, and the square on c has area {short(c_squared)}."
     )
-    with picture(alt, Backdrop(size=(4.4, 4.4))) as ax:
+    with picture(alt, Backdrop(size=(5.4, 5.4))) as ax:
         ax.set(xlim=(-4, 8), ylim=(-5.3, 6.2), aspect="equal")
         ax.set_axis_off()
         names = (

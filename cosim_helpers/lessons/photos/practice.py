@@ -47,7 +47,7 @@ predict_haze = Question(
     ),
     right(
         "No: haze turns the arrow",
-        "Adding the same amount to every entry swings the arrow towards the diagonal, "
+        "Adding the same amount to every entry swings the arrow towards the direction "
         "where all entries are equal.",
     ),
 )
@@ -218,6 +218,7 @@ def _query_and_library(dice: Dice) -> tuple[list[float], list[list[float]]]:
 
 @exercise(
     worked=[
+        ([8, 6, 8, 6], [[8, 0, 8, 0], [7, 7, 5, 5]], 0),
         ([9, 7, 9, 7], [[7, 7, 5, 5], [8, 0, 8, 0]], 1),
         ([1, 2, 3], [[2, 4, 6], [0, 0, 90], [3, 2, 1]], 0),
         ([1, 2, 3], [[3, 2, 1], [9, 5, 1], [6, 9, 3]], 2),
@@ -227,8 +228,8 @@ def _query_and_library(dice: Dice) -> tuple[list[float], list[list[float]]]:
     accept=lambda answer, query, rows: is_best(answer, _centred_cosines(query, rows)),
     hints=[
         "Start with `wanted = my_fingerprint(query)`.",
-        "One row's score is `np.dot(my_fingerprint(row), wanted)`. Make a list of those, one for "
-        "each `row in rows`.",
+        "`my_fingerprint` takes one picture, so one row's score is `my_fingerprint(row) @ wanted`. "
+        "Make a list of those, one for each `row in rows`.",
         "`np.argmax(scores)` is the position of the highest score.",
     ],
 )
@@ -236,7 +237,7 @@ def match(query: Vector, rows: np.ndarray) -> np.integer:
     """Fingerprints have length 1, so their dot product is already a cosine. This is the search
     of lesson 09, with pictures for texts and only the best one kept."""
     wanted = fingerprint(query)
-    scores = [np.dot(fingerprint(row), wanted) for row in rows]
+    scores = [fingerprint(row) @ wanted for row in rows]
     return np.argmax(scores)
 
 

@@ -125,7 +125,7 @@ def _some_runs(dice: Dice, least: int = 1) -> set[str]:
 def set_cosine(a: set[str], b: set[str]) -> float:
     """Each shared run adds 1 × 1 to the dot product. Each run of a text adds 1² to the sum of its
     squares, so its length is the square root of its number of runs."""
-    return len(a & b) / math.sqrt(len(a) * len(b))
+    return len(a & b) / (math.sqrt(len(a)) * math.sqrt(len(b)))
 
 
 @set_cosine.mistake("A vector of four ones has length 2, not 4. Take the square roots.")

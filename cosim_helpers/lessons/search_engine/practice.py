@@ -80,11 +80,11 @@ predict_distance = Question(
 
 check_yourself = Review(
     by_hand=Question(
-        "The query is [1, 0], and the rows are [5, 12], [0, 7] and [4, 3]. "
+        "The query is [1, 0], and the rows are [0, 7], [4, 3] and [6, 8]. "
         "What does your search return when `k` is 3?",
-        wrong("`[0, 2]`", "That is the order of the dot products, 5 and 4. Divide by the lengths."),
-        wrong("`[2, 0, 1]`", "That is the right order, but row 1 scores 0 and is left out."),
-        right("`[2, 0]`", "The scores are 5/13, 0 and 4/5, and a score of 0 is left out."),
+        wrong("`[2, 1]`", "That is the order of the dot products, 6 and 4. Divide by the lengths."),
+        wrong("`[1, 2, 0]`", "That is the right order, but row 0 scores 0 and is left out."),
+        right("`[1, 2]`", "The scores are 0, 4/5 and 6/10, and a score of 0 is left out."),
     ),
     new_setting=Question(
         "A furniture shop's search is built like yours. Its catalogue says `couch` throughout, and "
@@ -106,7 +106,7 @@ check_yourself = Review(
         ),
     ),
     earlier=Question(
-        "A hundred new texts join an index, and every one of them says `chain`. "
+        "We add a hundred new texts that all say `chain`, and make the index again. "
         "What happens to that word's tf-idf weight, from lesson 08?",
         wrong("It rises", "Its total count rises. But the weight rewards being rare."),
         right("It falls", "It is in a greater share of the texts, so it tells them apart less."),
@@ -140,8 +140,8 @@ def _scores_and_k(dice: Dice) -> tuple[list[float], int]:
     takes="lists",  # my_search will hand it one
     hints=[
         "`np.argsort(-np.array(scores))` gives all the positions, best first.",
-        "Take the first `k` of them with `[:k]`. Then loop over those, and keep each one for "
-        "which `scores[position] > 0`.",
+        "Start with `best = []`, and loop with `for position in order[:k]:`. Append each position "
+        "for which `scores[position] > 0`, and return `best` after the loop.",
     ],
 )
 def top(scores: list[float], k: int) -> list[int]:

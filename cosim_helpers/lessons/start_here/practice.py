@@ -15,21 +15,18 @@ predict_milder = Question(
     wrong("0", "The angle is 0, but the score is not the angle. Try it above."),
 )
 
-_FIRST = (
-    "Before that, skim the Python in lesson 01 and read its “Stretching and shrinking”, since "
-    "later lessons need unit vectors."
-)
+_FIRST = "If you have not used NumPy, do lesson 01 first."
 _PLACING = {
     "Arrows": Question(
-        "How long is the arrow [3, 4]?",
-        wrong("7", "It is 5, by Pythagoras. Start at lesson 01, which shows why."),
-        right("5", "Go on to the next question."),
+        "What is the arrow [6, 8], divided by its own length?",
+        wrong("[3, 4]", "Its length is 10, by Pythagoras. Start at lesson 01, which shows why."),
+        right("[0.6, 0.8]", "Go on to the next question."),
         unsure("Start at lesson 01. It was written for you."),
     ),
     "Angles": Question(
-        "What is the cosine of a right angle?",
-        right("0", "Go on to the last question."),
-        wrong("1", f"It is 0. Start at lesson 02. {_FIRST}"),
+        "What is the cosine of π radians?",
+        right("-1", "Go on to the last question."),
+        wrong("0", f"It is -1. Start at lesson 02. {_FIRST}"),
         unsure(f"Start at lesson 02. {_FIRST}"),
     ),
     "Dot products": Question(

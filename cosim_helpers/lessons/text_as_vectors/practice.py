@@ -50,12 +50,12 @@ predict_order = Question(
 check_yourself = Review(
     by_hand=Question(
         "What is the cosine similarity of the counts of `Tea, tea, cake!` and `cake and jam and`?",
-        wrong("1 ÷ √15", "`and` comes twice, so it adds 2 × 2 to the second squared length."),
+        wrong("1 ÷ (√5 × √3)", "`and` comes twice, so it adds 2 × 2 to the second squared length."),
         wrong("1", "They share one word, but every word counts in the lengths."),
         right(
-            "1 ÷ √30",
-            "Only `cake` is shared, so the dot product is 1. The lengths are √5 and √6, and "
-            "√5 × √6 = √(5 × 6) = √30.",
+            "1 ÷ (√5 × √6)",
+            "Only `cake` is shared, so the dot product is 1. The counts are 2 and 1 in the first "
+            "text, and 1, 2 and 1 in the second.",
         ),
     ),
     new_setting=Question(

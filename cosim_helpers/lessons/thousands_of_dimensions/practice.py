@@ -208,10 +208,10 @@ def _score_and_background(dice: Dice) -> tuple[float, list[float]]:
         "The mean of True and False values is the share that are True.",
     ],
 )
-def share_beaten(score: float, background: Vector) -> float:
+def share_beaten(score: float, background: Vector) -> np.floating:
     """True counts as 1 and False as 0, so the mean of the comparisons is the share. One score may
     beat most of one background and little of another."""
-    return float(np.mean(background < score))
+    return np.mean(background < score)
 
 
 @share_beaten.mistake("That is how many it beats. Divide by how many there are.")

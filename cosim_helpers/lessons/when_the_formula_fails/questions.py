@@ -15,7 +15,7 @@ predict_itself = Question(
         "carries on.",
     ),
     wrong(
-        "None: the program stops with an error",
+        "No angle: the program stops with an error",
         "`math.acos` would stop. NumPy gives at most a warning, and carries on.",
     ),
 )
@@ -28,7 +28,7 @@ predict_zero_row = Question(
         "It should. But the zero row scores 0 divided by 0, and that upsets the search.",
     ),
     wrong(
-        "None: the search stops with an error",
+        "No row: the search stops with an error",
         "Plain Python would stop. NumPy gives at most a warning, and carries on.",
     ),
     right(

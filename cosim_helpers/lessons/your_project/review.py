@@ -20,7 +20,7 @@ _QUESTIONS = {
             "The dot product is the two lengths times the cosine, so the cosine is negative.",
         ),
     ),
-    "Lessons 06 and 18": Question(
+    "Lessons 05, 06 and 18": Question(
         "One recipe is another with every quantity tripled. A vector database compares the two, "
         "and reports 0. Which measure is it using?",
         right(

@@ -136,6 +136,6 @@ def _compared(
     for failure, closest in pairs:
         lines.append(described("row", test, failure))
         if closest is not None:
-            lines.append(described("↳\u00a0like", known, closest))
+            lines.append(described("↳\u00a0nearest:", known, closest))
     headings = ["", "label", *(known.columns[at] for at in shown)]
     return table(lines, headings, align="<<" + ">" * len(shown))
