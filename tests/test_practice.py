@@ -255,6 +255,7 @@ def test_rounding_dust_is_never_asked_for():
         ("return math.sqrt(sum(v[i] ** 2 for i in v))", "`for i in range(len(v))`"),
         ("return math.hypot(*[v[i] for i in v])", "`for i in range(len(v))`"),
         ("\n u = np.array(v)\n for i in u: size([u[i]])", "`for i in range(len(u))`"),
+        ("\n for x in v: return abs(x)", "the first time round"),
         ("np.clip(size(v), 0, 99); return 1", "nothing keeps it"),
         ("\n if not any(v): return 0\n size(v)", "the last step"),
         ("v.sort(); return size(v)", "changed what it was given"),

@@ -104,6 +104,11 @@ def code_slip(trial: Trial, miss: Try) -> str:
     text = nodes(trial.function)
     if advice := _items_as_positions(trial, miss, text) or _half_a_test(text) or _unkept(text):
         return advice
+    if miss.got.error is None and _returns_in_a_loop(text):
+        return (
+            "A `return` inside a loop ends the function the first time round. If the loop should "
+            "finish first, line the `return` up with the `for`."
+        )
     if isinstance(miss.got.value, Exception) or is_error_class(miss.got.value):
         return "That hands the error back as if it were an answer. Write `raise`, not `return`."
     if _refuses_every_good_input(trial):
@@ -112,6 +117,16 @@ def code_slip(trial: Trial, miss: Try) -> str:
             "way round? `not` turns a test into its opposite."
         )
     return ""
+
+
+def _returns_in_a_loop(text: list[ast.AST]) -> bool:
+    """A loop whose last line is a `return`, and which has no `continue` to get past it."""
+    return any(
+        isinstance(node, ast.For)
+        and isinstance(node.body[-1], ast.Return)
+        and not any(isinstance(each, ast.Continue) for each in ast.walk(node))
+        for node in text
+    )
 
 
 def _items_as_positions(trial: Trial, miss: Try, text: list[ast.AST]) -> str:

@@ -360,7 +360,7 @@ def _texts_and_budget(dice: Dice) -> tuple[list[str], int]:
     takes="lists",
     hints=[
         "Keep a running total of `len(words(text))`.",
-        "Add a text's words to the total first. If it is now over the budget, `break` the loop.",
+        "Add a text's words to the total first. If it is over budget, leave the loop with `break`.",
     ],
 )
 def within_budget(texts: list[str], budget: int) -> list[str]:

@@ -311,13 +311,14 @@ def _two_texts(dice: Dice) -> tuple[str, str]:
     ],
     inputs=_two_texts,
     hints=[
-        "`runs(text, size)` makes runs of any size. When do two texts share a run of that size?",
+        "`runs_of(text, size)` makes runs of any size. When do two texts share one of that size?",
         "Start at 0, and go up by one for as long as the texts share a run that is one longer.",
     ],
 )
 def longest_shared(a: str, b: str) -> int:
-    """From each pair of starting places, walk along both texts for as long as they agree. (Trying
-    ever longer `runs` until none is shared works too, and is much faster on long texts.)"""
+    """From each pair of starting places, walk along both texts for as long as they agree: `break`
+    leaves the innermost loop. (Trying ever longer runs, with `runs_of`, until none is shared works
+    too, and is much faster on long texts.)"""
     first, second = words(a), words(b)
     longest = 0
     for i in range(len(first)):

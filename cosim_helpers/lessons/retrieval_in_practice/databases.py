@@ -30,4 +30,4 @@ def show_databases() -> None:
         for name, scores in RECORD["scores"].items()
     ]
     versions = f"Measured with {'; '.join(RECORD['versions'].values())}."
-    display(joined([table(rows, ["Setting:", *_SETTINGS], align="<>>>>"), plain(versions)]))
+    display(joined([table(rows, ["Database", *_SETTINGS], align="<>>>>"), plain(versions)]))

@@ -75,7 +75,7 @@ check_yourself = Review(
         ),
         wrong(
             "Worse than the cosine, since the sections differ in size",
-            "They did, but as unit vectors they all have length 1.",
+            "They did differ, but as unit vectors they all have length 1.",
         ),
         wrong(
             "No better than the baseline",
