@@ -14,10 +14,12 @@ predict_flock = Question(
         "The gap between the two tips stays the same. But an angle is measured at the origin, "
         "and both tips have moved.",
     ),
-    right("It almost closes", "Both files are now nearly all birds, so they have nearly one mix."),
+    right(
+        "It almost closes", "Both files are now nearly all birds, so they have nearly the same mix."
+    ),
     wrong(
         "It widens, since there is a new direction to differ in",
-        "They do not differ in that direction: both have the same number of birds.",
+        "They do not differ in that direction: both have a hundred birds, which swamp the rest.",
     ),
 )
 
@@ -102,7 +104,7 @@ check_yourself = Review(
 )
 def cosine_table(rows: np.ndarray) -> np.ndarray:
     """For each text i, the inner loop goes through every text j, and so fills one row of the
-    table. The diagonal needs no special care, since a vector's cosine with itself is 1."""
+    table. A text against itself needs no special care: its cosine comes out as 1."""
     scores = np.zeros((len(rows), len(rows)))
     for i in range(len(rows)):
         for j in range(len(rows)):
@@ -162,12 +164,14 @@ def _(rows: np.ndarray) -> np.ndarray:
     return np.diag([1] + [0] * (len(rows) - 1))
 
 
-@cosine_table.mistake("That fills only the diagonal. `j` needs a loop of its own, inside `i`'s.")
+@cosine_table.mistake(
+    "That scores each text only with itself. `j` needs a loop of its own, inside `i`'s."
+)
 def _(rows: np.ndarray) -> np.ndarray:
     return np.eye(len(rows))
 
 
-@cosine_table.mistake("The diagonal is left at 0. Compare each text with itself too.")
+@cosine_table.mistake("Where `i` equals `j`, it is left at 0. Compare each text with itself too.")
 def _(rows: np.ndarray) -> np.ndarray:
     return cosine_table(rows) - np.eye(len(rows))
 

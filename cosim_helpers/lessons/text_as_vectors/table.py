@@ -22,7 +22,7 @@ _LONGEST_LINE_SHOWN = 60
 
 def table_of_texts(count_words: Count, cosine_table: _Score, start: Sequence[str]) -> Explorer:
     """Type one text on each line, and see every pair's score."""
-    typed = Textarea("\n".join(start), description="one text per line", rows=6)
+    typed = Textarea("\n".join(start), description="one text per line", rows=8)
     return explore(partial(_score_lines, count_words, cosine_table), NO_PICTURE, typed=typed)
 
 
