@@ -245,7 +245,10 @@ def _in_the_error(trial: Trial, miss: Try) -> str:
             return "`and` joins two single tests. To join two arrays of them, write `&` instead."
         return _ARRAY_FOR_A_TEST
     if shapes_do_not_fit(miss):
-        return f"`@` needs as many columns on its left as there are rows on its right. {SWAP}"
+        return (
+            "`@` needs as many columns on its left as there are rows on its right. If you meant "
+            f"one row at a time, loop over the rows. Otherwise, {SWAP}"
+        )
     return ""
 
 

@@ -48,6 +48,7 @@ WRONG = {
     "length": [
         ("def my_length(v): return math.sqrt(sum(v**2))", "one entry at a time"),
         ("def my_length(v): return (v @ v) ** 0.5", "A list cannot"),
+        ("def my_length(v): return math.sqrt(sum(v) ** 2)", "before you add"),
         ("def my_length(v): return np.dot(v, v)", "sum of squares"),
         ("def my_length(v): return (v[0] ** 2 + v[1] ** 2) ** 0.5", "two entries only"),
         ("def my_length(v): return sum(x**2 for x in v) ** 1/2", "`x ** (1/2)`"),

@@ -20,6 +20,7 @@ __getattr__, __dir__ = on_demand(
             "show_radian",
             "show_right_triangles",
             "show_short_way",
+            "show_unit_triangle",
             "unit_circle",
         ],
     },

@@ -112,6 +112,26 @@ def show_right_triangles() -> None:
             label(ax, (start + 2 * top) / 3, f"hypotenuse {5 * scale}", ORANGE, (-1, 0.4))
 
 
+def show_unit_triangle() -> None:
+    alt = (
+        "A right triangle stands on the x axis, with its corner θ at the origin. Its hypotenuse is "
+        "the unit vector b, which goes cos θ across and sin θ up."
+    )
+    cosine, sine = tip = _on_circle(math.radians(40))
+    with picture(alt, Backdrop(size=(4.2, 2.7))) as ax:
+        ax.set(xlim=(-0.15, 1.4), ylim=(-0.2, 0.8), aspect="equal")
+        ax.set_axis_off()
+        ax.add_artist(Polygon(np.array([(0, 0), (cosine, 0), tip]), color=ORANGE, alpha=0.12))
+        line(ax, [(-0.1, 0), (1.2, 0)], GREY, linewidth=0.8)
+        line(ax, [tip, (cosine, 0)], linestyle=":")
+        line(ax, [(0, 0), (cosine, 0)], GREEN, linewidth=7, alpha=0.55, cap="butt")
+        arrow(ax, tip, ORANGE, "b")
+        arc(ax, (1, 0), tip, "θ", radius=0.2)
+        label(ax, tip / 2, "1", ORANGE, towards=(-sine, cosine))
+        label(ax, (cosine / 2, 0), "across: cos θ", GREEN, towards=(0, -1))
+        label(ax, (cosine, sine / 2), "up: sin θ", GREY, towards=(1, 0))
+
+
 def unit_circle() -> Explorer:
     """Turn an arrow round the unit circle, beside the curve of its cosine."""
     backdrop = Backdrop(_paint_circle_and_curve, size=(7.6, 3.6), panels="AB")

@@ -43,23 +43,34 @@ from cosim_helpers.practice import attempt
 Cosine = Callable[[Vector, Vector], float]
 
 
-def show_cosines() -> None:
-    reaches = {degrees: math.cos(math.radians(degrees)) for degrees in (25, 60, 90)}
+def show_cosines(angles: tuple[int, int, int] = (25, 60, 90)) -> None:
+    reaches = {degrees: math.cos(math.radians(degrees)) for degrees in angles}
     alt = "An arrow of length 1, at three angles to a line. " + " ".join(
         f"At {degrees}° it reaches {short(reach)} along it." for degrees, reach in reaches.items()
     )
+    left = min(0, *reaches.values())
+    right = max(0.4, 1.1 + left)
     with picture(alt, Backdrop(size=(5.6, 2.1), panels="ABC")) as axes:
         for ax, (degrees, reach) in zip(axes, reaches.items(), strict=True):
             tip = (reach, math.sin(math.radians(degrees)))
-            ax.set(xlim=(-0.3, 1.15), ylim=(-0.35, 1.1), aspect="equal")
+            outwards = 1 if degrees <= 90 else -1  # the side of the arrow away from its shadow
+            ax.set(xlim=(left - 0.3, right + 0.05), ylim=(-0.35, 1.1), aspect="equal")
             ax.set_axis_off()
-            line(ax, [(0, 0), (1.1, 0)], GREY)
+            line(ax, [(left, 0), (right, 0)], GREY)
             line(ax, [tip, (reach, 0)], INK, linestyle=":")
             line(ax, [(0, 0), (reach, 0)], GREEN, linewidth=7, alpha=0.55, cap="butt")
             arrow(ax, tip, ORANGE)
             arc(ax, (1, 0), tip, "", radius=0.3)
-            label(ax, (tip[0] / 2, tip[1] / 2), "1", ORANGE, (-tip[1], tip[0]))
-            label(ax, (0.45, 0), f"cos {degrees}° {equals(reach)}", GREEN, (0, -1))
+            label(
+                ax, (tip[0] / 2, tip[1] / 2), "1", ORANGE, (-outwards * tip[1], outwards * tip[0])
+            )
+            label(
+                ax,
+                (max(0.45 + left, left / 4), 0),
+                f"cos {degrees}° {equals(reach)}",
+                GREEN,
+                (0, -1),
+            )
 
 
 def four_steps(your_cosine: Cosine | None = None) -> Explorer:

@@ -89,6 +89,11 @@ def _(v: Vector) -> float:
     return sum(abs(x) for x in v)
 
 
+@length.mistake("That adds first, and then squares the total. Square each entry before you add.")
+def _(v: Vector) -> float:
+    return abs(sum(v))
+
+
 @length.mistake("`len` counts the entries. We want the length of the arrow.")
 def _(v: Vector) -> float:
     return len(v)
