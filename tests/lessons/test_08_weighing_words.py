@@ -35,6 +35,7 @@ def test_the_words_that_the_answers_name_lead_their_lists(notebook):
 
     by_counts, by_weights = lists(197, 201)
     assert by_counts[7] == "socket" and by_weights[:2] == ["socket", "recv"]
+    assert "the" not in lists(197, 97)[1]
     assert sorted(lists(202, 111)[1][:5]) == list("12345")
 
 

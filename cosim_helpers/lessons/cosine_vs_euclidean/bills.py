@@ -24,5 +24,6 @@ def share_guessed(
     (_, known_sexes), (_, new_sexes) = penguin_bills("known"), penguin_bills("new")
     if (len(new), len(known)) != (len(new_sexes), len(known_sexes)):
         raise BadInputError("Give your function, then all the new bills, then all the known ones.")
-    guesses = [known_sexes[nearest(bill, np.asarray(known))] for bill in np.asarray(new)]
+    rows = np.asarray(known)
+    guesses = [known_sexes[nearest(bill, rows)] for bill in np.asarray(new)]
     return float(np.mean(np.array(guesses) == np.array(new_sexes)))

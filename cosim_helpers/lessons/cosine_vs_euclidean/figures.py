@@ -25,6 +25,7 @@ from cosim_helpers.drawing import (
     plane,
 )
 from cosim_helpers.explorer import Explorer, Tip, explore
+from cosim_helpers.lessons._unit_picture import directions
 from cosim_helpers.maths.two_vectors import Vector, cosine_similarity, euclidean_distance, unit
 
 _WORDS = ("car", "engine")
@@ -81,8 +82,7 @@ def show_unit_texts(note: Vector, article: Vector, manual: Vector, advert: Vecto
         ax.set(xlim=(-0.06, 1.48), ylim=(-0.09, 1.3))
         ax.set_title("Each unit vector, measured against the note")
         ax.grid(False)
-        turns = np.linspace(0, np.pi / 2, 60)
-        line(ax, np.column_stack([np.cos(turns), np.sin(turns)]), GREY, linewidth=0.8, alpha=0.6)
+        line(ax, directions(np.linspace(0, 90, 60)), GREY, linewidth=0.8, alpha=0.6)
         # Wider than the rest, so that it shows round an arrow that lies on it.
         arrow(ax, start, BLUE, linewidth=4.4)
         label(ax, 0.55 * start, "note", BLUE, towards=(1, -1))

@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -44,9 +46,15 @@ def rare_names() -> tuple[list[str], list[str]]:
 
 def score_chunks(queries: list[str]) -> tuple[np.ndarray, np.ndarray]:
     """Each query's cosine with every chunk of the FAQ: by meaning, and by words."""
-    index = faq_index()
-    count_words = word_matcher(index.texts)
-    return embed(queries) @ index.vectors.T, count_words(queries) @ count_words(index.texts).T
+    by_words, word_rows = _word_index()
+    return embed(queries) @ faq_index().vectors.T, by_words(queries) @ word_rows.T
+
+
+@cache
+def _word_index() -> tuple[Callable[[list[str]], np.ndarray], np.ndarray]:
+    texts = faq_index().texts
+    by_words = word_matcher(texts)
+    return by_words, by_words(texts)
 
 
 def index_of_size(size: int) -> Index:
