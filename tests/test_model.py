@@ -233,7 +233,7 @@ def test_a_lesson_refuses_another_model_and_offers_its_results(tmp_path, monkeyp
 
 @pytest.mark.browser
 @pytest.mark.thorough
-def test_run_all_without_a_network_ends_on_the_message(tmp_path, monkeypatch):
+def test_run_all_without_a_network_ends_on_a_message_that_keeps_still(tmp_path, monkeypatch):
     from playwright.sync_api import expect
 
     from tools import browser
@@ -241,7 +241,20 @@ def test_run_all_without_a_network_ends_on_the_message(tmp_path, monkeypatch):
     for name, value in (empty_cache(tmp_path) | {"HF_HUB_OFFLINE": "1"}).items():
         monkeypatch.setenv(name, value)
     with browser.jupyter_lab(tmp_path / "course") as lab, lab.open("13_embeddings.ipynb") as page:
+        link = page.get_by_role("link", name="lesson 13").first
         browser.command(page, "notebook:run-all-cells")
-        expect(page.get_by_text("The model did not load")).to_be_in_viewport(timeout=60_000)
-        page.get_by_role("link", name="lesson 13").first.click()
+        expect(link).to_be_in_viewport(timeout=60_000)
+
+        page.wait_for_timeout(1000)  # The message scrolls half a second after it appears.
+        expect(link).to_be_in_viewport()
+
+        title = page.get_by_role("heading", name="13 · Embeddings")
+        title.click()
+        browser.command(page, "notebook:move-cursor-down")
+        browser.command(page, "notebook:run-cell")
+        expect(link).to_be_in_viewport(timeout=60_000)
+        page.wait_for_timeout(1000)
+        expect(title).to_be_in_viewport()
+
+        link.click()
         expect(page.get_by_role("tab", name="read-only_13")).to_be_visible(timeout=60_000)

@@ -15,8 +15,10 @@ from cosim_helpers.language.model import DEFAULT_MODEL, use_copy
 
 _CARRIED_COPY = Path("sentence-model")
 # Run All scrolls to the last cell. A cell that is off the screen may be out of the page too.
+# A message that is in view must keep still, or a click on its link is lost.
 _SCROLL_BACK = """setTimeout(() => {
-  if (element.isConnected) element.closest(".jp-Cell-outputWrapper")?.scrollIntoView();
+  const message = element.closest(".jp-OutputArea-child")?.previousElementSibling;
+  if (element.isConnected) message?.scrollIntoView({block: "nearest"});
   else document.querySelector(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-WindowedPanel-outer")
     ?.scrollTo(0, 0);
 }, 500)"""
