@@ -4,13 +4,16 @@ import re
 import shutil
 from functools import cache
 
+import nbval.kernel
 import pytest
+from jupyter_client import KernelManager
 from lesson_checks.lesson import ROOT, Lesson, course
 from lesson_checks.selection import marks_for
 from lesson_checks.shared_run import SharedRun
 from nbval.plugin import IPyNbFile
 
 from cosim_helpers import ModelUnavailableError, embed
+from tools.kernels import own_sockets
 
 LEFT_OUT = "Left out: "
 
@@ -68,6 +71,8 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     # An absolute path, so that pytest works from any folder.
     config.option.nbval_sanitize_with = str(ROOT / "tests/lesson_checks/sanitise.cfg")
+    # nbval has no option for its kernels' settings.
+    nbval.kernel.KernelManager = lambda **options: KernelManager(config=own_sockets(), **options)
     if number := config.option.lesson:
         if not any(lesson.name.startswith(f"{number}_") for lesson in course()):
             raise pytest.UsageError(f"There is no lesson {number}. Give two digits, as in 05.")

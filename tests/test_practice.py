@@ -26,6 +26,7 @@ from cosim_helpers.practice import (
 )
 from cosim_helpers.practice.attempts import written
 from cosim_helpers.practice.exercises import Status
+from tools.kernels import own_sockets
 
 
 @exercise(
@@ -560,7 +561,7 @@ def test_a_teachers_own_exercise_works_in_a_kernel_that_outlives_exit():
         "half.yours_or_ours()('text')",
     ]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
-    NotebookClient(notebook, allow_errors=True).execute()
+    NotebookClient(notebook, config=own_sockets(), allow_errors=True).execute()
     _, (left,), (asked,), (passed,), (*_, crash) = (cell.outputs for cell in notebook.cells)
     assert "    exit()" in left.data["text/plain"]
     assert "Leave out `input`" in asked.data["text/plain"]

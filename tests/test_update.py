@@ -16,6 +16,7 @@ from cosim_helpers.course import command, contents, editions, folders
 from cosim_helpers.course.merge import NOTE
 from cosim_helpers.course.progress import progress
 from tools import record_release
+from tools.kernels import own_sockets
 
 LESSON = "00_start_here.ipynb"
 
@@ -315,7 +316,10 @@ OWN_FILES = {
 def run_all(path):
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(
-        notebook, force_raise_errors=True, resources={"metadata": {"path": path.parent}}
+        notebook,
+        config=own_sockets(),
+        force_raise_errors=True,
+        resources={"metadata": {"path": path.parent}},
     ).execute()
     nbformat.write(notebook, path)
 

@@ -15,6 +15,7 @@ from nbclient import NotebookClient
 from cosim_helpers import ModelUnavailableError, embed
 from cosim_helpers.course.writing import write_whole
 from cosim_helpers.jupyter.server import strip_live_views
+from tools.kernels import own_sockets
 
 ROOT = Path(__file__).resolve().parent.parent
 METADATA = {
@@ -32,6 +33,7 @@ def executed(notebook: nbformat.NotebookNode, folder: Path) -> nbformat.Notebook
     """Run a notebook in `folder`, and drop whatever differs from one run to the next."""
     NotebookClient(
         notebook,
+        config=own_sockets(),
         kernel_name="python3",
         resources={"metadata": {"path": str(folder)}},
         record_timing=False,
