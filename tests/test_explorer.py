@@ -82,6 +82,13 @@ def test_two_copies_share_nothing():
     assert second.render().text == "a = [8, 9]" != first.render().text
 
 
+def test_a_tip_dragged_near_the_origin_lands_on_it():
+    tip = Tip(8, 9)
+    for point, lands in (([0.2, -0.3], [0, 0]), ([0.2, 0.5], [0.2, 0.5]), ([5, 0.1], [5, 0.1])):
+        tip.drag_to(np.array(point), np.eye(2))
+        assert tip.value.tolist() == lands
+
+
 def test_a_dial_stops_at_the_nearer_end():
     dial = Dial("angle", 40)
     for point, degrees in (([0, 5], 90), ([1, -0.2], 0), ([-1, -0.2], 180)):

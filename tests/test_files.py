@@ -189,6 +189,12 @@ def test_a_mistyped_path_gets_advice(typed, advice):
         read_texts(typed)
 
 
+def test_a_name_with_a_hidden_ending_is_pointed_out(tmp_path):
+    save(tmp_path, "notes [1].md.txt")
+    with pytest.raises(FileNotFoundError, match=r"one named notes \[1\]\.md\.txt"):
+        read_texts(tmp_path / "notes [1].md")
+
+
 def test_a_list_of_paths_is_refused():
     with pytest.raises(TypeError, match=r"one path.*list"):
         read_texts(["a.txt", "b.txt"])

@@ -120,10 +120,10 @@ def test_any_right_answer_passes(answer):
 
 
 def test_an_answer_that_plainly_needs_arrays_or_lists_passes_and_is_told_so():
-    assert "200 tries. You need not change it, but it works on NumPy arrays only" in (
+    assert "200 tries. It works on NumPy arrays only" in (
         size.verdict(lambda v: (v @ v) ** 0.5).message
     )
-    assert "200 tries. You need not change it, but it works on lists only" in (
+    assert "200 tries. It works on lists only" in (
         best.verdict(lambda scores: scores.index(max(scores))).message
     )
 
@@ -252,6 +252,16 @@ def test_rounding_dust_is_never_asked_for():
         ("return np.array(3, 4)", "brackets of its own"),
         ("return size(v) if np.array(v) != 0 else 0", "where you meant one number"),
         ("u = np.array(v); return sum(u > 0 and u < 9)", "write `&`"),
+        ("return math.sqrt([x**2 for x in v])", "take one number"),
+        ("return size(float(np.array(v)))", "take one number"),
+        ("return sum(v[0] ** 2)", "Make the list first"),
+        ("return 1 if list(v) > 0 else 0", "compares a whole list"),
+        ("return np.norm(v)", "`np.linalg.norm`"),
+        ("return np.argsort(v, reverse=True)", "sort the negatives"),
+        ("return -np.argsort(v)", "The minus goes on the scores"),
+        ("return (lambda a, b: a)(v)", "one value for each name"),
+        ("import cosim_helpers; return cosim_helpers.length(len(v))", "look its row up"),
+        ("import cosim_helpers; return cosim_helpers.length([v, v])", "Loop over its rows"),
         ("return size(-list(v))", "cannot take a minus sign"),
         ("return math.sqrt(sum(v[i] ** 2 for i in v))", "`for i in range(len(v))`"),
         ("return math.hypot(*[v[i] for i in v])", "`for i in range(len(v))`"),

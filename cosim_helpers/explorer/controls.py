@@ -14,6 +14,8 @@ from traitlets import CFloat, CInt
 from cosim_helpers.drawing import INK, View
 from cosim_helpers.maths.two_vectors import Vector
 
+# Of a slider's range. A step is about a pixel, so a hand could not hit the zero vector unaided.
+_PULL_OF_ORIGIN = 0.02
 _BOTH_WAYS = np.array([[-1, -1], [1, 1]])
 
 
@@ -97,6 +99,8 @@ class Tip:
 
     def drag_to(self, point: Vector, screen: np.ndarray) -> None:
         moved = self.value + (point - self.position(screen)) @ screen
+        if np.all(np.abs(moved) < [_PULL_OF_ORIGIN * (s.max - s.min) for s in self.sliders]):
+            moved[:] = 0
         for control, x in zip(self.sliders, moved.tolist(), strict=True):
             _slide(control, x)
 

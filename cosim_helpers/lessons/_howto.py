@@ -33,9 +33,10 @@ def show_guesses(scores: np.ndarray, sections: list[int]) -> None:
         [
             f"{own}: {titles[own]}",
             topics[own],
-            f"{best[own]}, from {topics[best[own]]}",
+            f"{best[own]}: {titles[best[own]]}",
+            topics[best[own]],
             "right" if topics[best[own]] == topics[own] else "wrong",
         ]
         for own in sections
     ]
-    display(table(rows, ["Section", "Its guide", "Its nearest neighbour", "Our guess is"]))
+    display(table(rows, ["Section", "Its guide", "Nearest neighbour", "Its guide", "Our guess is"]))

@@ -21,8 +21,8 @@ def show_rows(query: np.ndarray, rows: np.ndarray, threshold: float | None = Non
         middle = np.degrees(np.arctan2(query[1], query[0]))
         reach = np.degrees(np.arccos(np.clip(threshold, -1, 1)))
         wedge = np.array([(0, 0), *directions(np.linspace(middle - reach, middle + reach, 61))])
-        title = f"Shaded: every direction that scores {threshold:g} or more"
-        alt += f" {title}, up to {fixed(reach, 0)}° from the query."
+        title = f"Shaded: a score of {threshold:g} or more, or up to {reach:.0f}° from the query"
+        alt += f" {title}."
     with picture(alt, Backdrop(size=(5.2, 3.0))) as ax:
         lowest = min(0, query[1], *rows[:, 1], *wedge[:, 1])
         ax.set(xlim=(-1.6, 1.7), ylim=(lowest - 0.25, 1.35), aspect="equal", title=title)

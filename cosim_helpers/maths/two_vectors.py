@@ -83,9 +83,12 @@ def angle_degrees(a: ArrayLike, b: ArrayLike) -> float:
 def _vector(values: ArrayLike, name: str) -> Vector:
     vector = real_array(values, name)
     if vector.ndim != 1:
-        found = f"a table of shape {vector.shape}" if vector.ndim else "a single number"
-        advice = " If it is one row or column, flatten it with np.ravel." if vector.ndim else ""
-        raise ValueError(f"{name} must be a flat list such as [3, 4], but it is {found}.{advice}")
+        found = "a single number."
+        if vector.ndim:
+            found = f"a table of shape {vector.shape}. Give it one row at a time"
+            is_thin = vector.size == max(vector.shape)
+            found += ", or flatten it with np.ravel if it is all one vector." if is_thin else "."
+        raise ValueError(f"{name} must be a flat list such as [3, 4], but it is {found}")
     if vector.size == 0:
         raise ValueError(f"{name} is empty. Give it at least one number.")
     require_finite(vector, name)

@@ -61,6 +61,37 @@ _IN_THE_MESSAGE = {
     r"bad operand type for unary -: 'list'": (
         "A list cannot take a minus sign. An array can: make one with `np.array(...)`."
     ),
+    r"must be real number, not list|float\(\) argument must be .* not 'list'|"
+    r"only (0-dimensional|length-1|size-1) arrays can be converted": (
+        "`float` and the functions in `math` take one number, and this line gives one a whole "
+        "vector. `sum(...)` adds its entries up, and `np.array(..., dtype=float)` makes each a "
+        "float."
+    ),
+    r"'(int|float|numpy\.(int|float)\d+)' object is not iterable": (
+        "That is one number, where `sum`, `max` or a `for` loop needs a whole list. Make the list "
+        "first. For a loop over positions, use `range(...)`."
+    ),
+    r"'[<>]=?' not supported between instances of "
+    r"('list' and '(int|float)'|'(int|float)' and 'list')": (
+        "That compares a whole list with a number. Pick out one entry to test, by its position in "
+        "square brackets."
+    ),
+    r".* must be a flat list .* a single number": (
+        "That hands over one number, where a vector is needed. If the number is a position, look "
+        "its row up, as in `rows[i]`."
+    ),
+    r".* must be a flat list .* a table": (
+        "That hands over a whole table, where one vector is needed. Loop over its rows, and make a "
+        "list of the results."
+    ),
+    r"(argsort|sort)\(\) got an unexpected keyword argument 'reverse'": (
+        "NumPy sorts upwards only. To put the highest first, sort the negatives: `-scores`."
+    ),
+    r"module 'numpy' has no attribute 'norm'": "Its full name is `np.linalg.norm`.",
+    r"\S+\(\) missing \d+ required positional argument": (
+        "That call needs one value for each name in its function's `def` line. The same value may "
+        "be given twice."
+    ),
 }
 _SHAPES_DO_NOT_FIT = ("mismatch in its core dimension", "not aligned")
 SWAP = "`.T` swaps a table's rows and columns."
@@ -104,6 +135,8 @@ def code_slip(trial: Trial, miss: Try) -> str:
     text = nodes(trial.function)
     if advice := _items_as_positions(trial, miss, text) or _half_a_test(text) or _unkept(text):
         return advice
+    if any(ast.unparse(node).startswith("-np.argsort(") for node in text):
+        return "That makes the positions negative. The minus goes on the scores, in the brackets."
     if miss.got.error is None and _returns_in_a_loop(text):
         return (
             "A `return` inside a loop ends the function the first time round. If the loop should "
@@ -246,8 +279,9 @@ def _in_the_error(trial: Trial, miss: Try) -> str:
         return _ARRAY_FOR_A_TEST
     if shapes_do_not_fit(miss):
         return (
-            "`@` needs as many columns on its left as there are rows on its right. If you meant "
-            f"one row at a time, loop over the rows. Otherwise, {SWAP}"
+            "`@` needs as many columns on its left as there are rows on its right. With a table "
+            "and a vector, put the table on the left, as in `rows @ query`. With two tables, "
+            f"{SWAP}"
         )
     return ""
 

@@ -19,14 +19,8 @@ Mistakes = Sequence[tuple[Function, str]]
 _MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
-    "arrays": (
-        " You need not change it, but it works on NumPy arrays only. To take lists too, it or a "
-        "function that it calls would have to put them through `np.array` first."
-    ),
-    "lists": (
-        " You need not change it, but it works on lists only. To take NumPy arrays too, it or a "
-        "function that it calls would have to put them through `list` first."
-    ),
+    "arrays": " It works on NumPy arrays only. To take lists too, start with `np.array(...)`.",
+    "lists": " It works on lists only. To take NumPy arrays too, start with `list(...)`.",
 }
 
 

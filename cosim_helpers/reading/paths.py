@@ -1,5 +1,6 @@
 """Check a path that a learner typed, and the size of the file that it names."""
 
+import glob
 import os
 from pathlib import Path
 
@@ -55,6 +56,9 @@ def _advice(typed: str) -> str:
         return "The path starts or ends with a space. Remove it."
     if "\\" in typed and os.sep == "/":
         return "On this system, folders are separated by forward slashes, not backslashes."
+    # Windows hides a name's ending, and JupyterLab's rename box leaves ".txt" on it.
+    if longer := sorted(glob.glob(f"{glob.escape(os.path.expanduser(typed))}.*")):  # noqa: PTH111, PTH207
+        return f"There is one named {Path(longer[0]).name}. If that is it, give its whole name."
     if Path(typed).anchor or typed.startswith("~"):
         return "Check its spelling."
     return f"Check its spelling, or give the full path: this one is looked for in {Path.cwd()}."

@@ -52,6 +52,7 @@ WRONG = {
         "def my_score(degrees): return math.cos(degrees * 3.14 / 180)",
     ],
     "angle": [
+        ("def my_angle(score): return math.acos(math.degrees(score))", "then convert"),
         ("def my_angle(score): return math.acos(score)", "in radians"),
         "def my_angle(score): return math.degrees(math.acos(abs(score)))",
         "def my_angle(score): return round(math.degrees(math.acos(score)), 1)",

@@ -64,6 +64,10 @@ _NEAREST_BY = "def my_nearest(q, rows): return np.argmin([{} for r in np.array(r
 
 WRONG = {
     "nearest": [
+        (
+            "def my_nearest(query, rows): return min(rows, key=lambda row: math.dist(row, query))",
+            "row itself",
+        ),
         ("def my_nearest(q, rows): return np.argmin(np.linalg.norm(rows - q))", "Without `axis=1`"),
         (
             "def my_nearest(q, rows): return np.argmin(np.linalg.norm(np.array(rows) - q))",

@@ -95,6 +95,10 @@ WRONG = {
     ],
     "nearest": [
         (
+            "def my_nearest(query, rows, k): return np.argsort(-(query @ rows))[:k]",
+            "on the left",
+        ),
+        (
             "def my_nearest(query, rows, k): return np.argsort(-(rows @ query))[:2]",
             "never uses `k`",
         ),

@@ -77,6 +77,10 @@ _BANDS = """def my_shade_score(a, b):
 WRONG = {
     "fingerprint": [
         (
+            "def my_fingerprint(p): return p - p.mean() / np.linalg.norm(p - p.mean())",
+            "divides before",
+        ),
+        (
             """def my_fingerprint(pixels):
                 centred = pixels - np.mean(pixels)
                 return centred / len(centred)""",
@@ -88,6 +92,10 @@ WRONG = {
         ("def my_fingerprint(p): return (p - p.mean()) / length(p)", "before centring"),
     ],
     "match": [
+        (
+            "def my_match(q, rows): return np.argmax(my_fingerprint(q) @ my_fingerprint(rows))",
+            "one picture",
+        ),
         (
             """def my_match(query, rows):
                 wanted = my_fingerprint(query)

@@ -79,6 +79,7 @@ def my_longest_shared(a, b):
 
 WRONG = {
     "set_cosine": [
+        ("def my_set_cosine(a, b): return cosine_similarity(a, b)", "counting formula"),
         (
             "def my_set_cosine(a, b): return (a & b) / math.sqrt(len(a) * len(b))",
             "counts its items",

@@ -117,7 +117,12 @@ def test_the_model_report_describes_the_real_failures():
     guesses = [lesson.guess(r, examples, labels, "distance") for r in lesson.rescale(rows, known)]
     failed = lesson.failures(guesses, truth)
     assert [(truth[at], guesses[at]) for at in failed] == [("B", "A")] * 3
-    assert rows[failed, -1].min() > known[np.array(labels) == "B", -1].mean()
+    b, c = (known[np.array(labels) == grape] for grape in "BC")
+    alcohol, colour, proline = 0, 3, 5
+    assert rows[failed, proline].min() > b[:, proline].mean()
+    assert np.sum(rows[failed, alcohol] > np.percentile(b[:, alcohol], 90)) == 2
+    assert np.sum(rows[failed, proline] > b[:, proline].max()) == 1
+    assert rows[failed, colour].max() < c[:, colour].min()
 
 
 @pytest.mark.thorough

@@ -44,8 +44,8 @@ check_yourself = Review(
     ),
     new_setting=Question(
         "A solar panel gives full power when it faces the sun. Turned away by an angle, it gives "
-        "full power times the cosine of that angle. Yours is 10° off. About how much power do you "
-        "lose?",
+        "full power times the cosine of that angle. Yours is 10° off. From the shape of the "
+        "cosine's curve, about how much power do you lose?",
         right(
             "2%",
             f"The curve is almost flat at the top: cos 10° is {fixed(math.cos(math.radians(10)))}.",
@@ -170,6 +170,11 @@ def _(score: float) -> float:
 @angle.mistake("That takes the cosine again. `math.acos` is the one that undoes it.")
 def _(score: float) -> float:
     return math.degrees(math.cos(score))
+
+
+@angle.mistake("That converts the score, which is no angle. Take `math.acos` first, then convert.")
+def _(score: float) -> float:
+    return math.acos(math.degrees(score))
 
 
 @angle.mistake("That treats the curve as a straight line. Use `math.acos`.")

@@ -10,7 +10,7 @@ from cosim_helpers.lessons._unit_dice import unit_rows
 from cosim_helpers.practice import Dice, Question, Review, exercise, is_ranking, right, wrong
 
 predict_pythons = Question(
-    "The FAQ can answer `how do I roll a dice`, with its entry on random numbers. "
+    "The FAQ can answer `how do I roll a dice`, with its answer on random numbers. "
     "It cannot answer `what do pythons eat`. Which will get the higher score?",
     wrong(
         "The dice, since a right answer is there to be found",

@@ -90,7 +90,7 @@ def _draw_four_steps(your_cosine: Cosine | None, ax: Axes, apple: Vector, lemon:
         score_places = places_apart(score, SPECIAL_COSINES)
         places = places_to_check(lambda shown: product / math.prod(shown), lengths, score_places)
         ending = (
-            f"≈ {short(score, score_places)}\n\n"
+            f"{'≈' if score else '='} {short(score, score_places)}\n\n"
             f"The cosine similarity is {short(score, score_places)}: "
             f"an angle of {angle_written(apple, lemon)}."
         )

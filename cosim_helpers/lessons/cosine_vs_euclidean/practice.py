@@ -117,15 +117,16 @@ def _scaled(v: list[float], scale: float) -> list[float]:
     inputs=_query_and_rows,
     accept=lambda answer, query, rows: is_best(answer, [-math.dist(query, row) for row in rows]),
     hints=[
-        "`gaps = np.array(rows) - query` subtracts the query from every row.",
+        "Once `rows` is an array, `gaps = rows - query` subtracts the query from every row.",
         "`np.linalg.norm(gaps, axis=1)` gives the length of each gap.",
         "`np.argmin` gives the position of the smallest of those distances.",
     ],
 )
-def nearest(query: Vector, rows: list[Vector]) -> np.integer:
+def nearest(query: Vector, rows: list[Vector] | np.ndarray) -> np.integer:
     """All the gaps, then their lengths, then the position of the smallest. `np.array` lets the
     rows be a plain list too."""
-    gaps = np.array(rows) - query
+    rows = np.array(rows)
+    gaps = rows - query
     distances = np.linalg.norm(gaps, axis=1)
     return np.argmin(distances)
 
@@ -142,6 +143,11 @@ def _(query: Vector, rows: list[Vector]) -> int:
 @nearest.mistake("That is the lowest distance. Return its position, which `np.argmin` gives.")
 def _(query: Vector, rows: list[Vector]) -> float:
     return min(_distances(query, rows))
+
+
+@nearest.mistake("That is the nearest row itself. Return its position.")
+def _(query: Vector, rows: list[Vector]) -> Vector:
+    return rows[nearest(query, rows)]
 
 
 @nearest.mistake("Those are all the distances. `np.argmin` gives the position of the smallest.")

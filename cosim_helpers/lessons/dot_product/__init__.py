@@ -14,7 +14,7 @@ __getattr__, __dir__ = on_demand(
             "predict_star",
             "shadow",
         ],
-        ".figures": ["in_space", "shadows", "show_third_side", "show_triangle"],
+        ".figures": ["in_space", "shadows", "show_shadows", "show_third_side", "show_triangle"],
         ".._dot": ["dot"],
     },
 )

@@ -27,6 +27,7 @@ from cosim_helpers.drawing import (
     stilts,
 )
 from cosim_helpers.explorer import Explorer, Tip, Turn, explore
+from cosim_helpers.lessons._panels import in_rows
 from cosim_helpers.lessons._rounding import angle_written, equals, places_to_check
 from cosim_helpers.lessons._shared import apparent_angle, dropped_height, products_written_out
 from cosim_helpers.lessons.dot_product.practice import leftover
@@ -74,7 +75,8 @@ def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
     line(ax, [-10 * unit(a), 10 * unit(a)], BLUE, linewidth=0.6, linestyle="--")
     line(ax, [b, foot], INK, linestyle=":")
     _shadow(ax, foot)
-    label(ax, foot / 2, "shadow", GREEN, towards=foot - b)
+    if round(size, 9):
+        label(ax, foot / 2, "shadow", GREEN, towards=foot - b)
     side = ["has no length", "falls forwards, along a", "falls backwards, away from a"]
     return (
         f"{_multiplied_and_added(a, b)}Length of a × shadow of b\n"
@@ -84,9 +86,27 @@ def _draw_shadow(ax: Axes, a: Vector, b: Vector) -> str:
     )
 
 
+def show_shadows(a: Vector, *others: Vector) -> None:
+    """A panel for each arrow, with the light that throws its shadow on a, which is level."""
+    alt = f"Light shines straight down on the line of a, {listed(a)}. " + " ".join(
+        f"The shadow of {listed(b)} is {short(b[0])}." for b in others
+    )
+    with picture(alt, in_rows(len(others), across=2, each=(3.3, 2.3))) as axes:
+        for ax, b in zip(np.ravel(axes), others, strict=True):
+            foot = np.array([b[0], 0])
+            ax.set(xlim=(-3.8, 6), ylim=(-1.2, 5.4), aspect="equal")
+            ax.set_axis_off()
+            line(ax, [(-3.6, 0), (0, 0)], BLUE, linewidth=0.6, linestyle="--")
+            line(ax, [b, foot], INK, linestyle=":")
+            _shadow(ax, foot)
+            arrow(ax, a, BLUE, "a")
+            arrow(ax, b, ORANGE, f"b = {listed(b)}")
+            label(ax, foot / 2, f"shadow {short(b[0])}", GREEN, (0, -1))
+
+
 def show_third_side() -> None:
     alt = (
-        "Arrows a and b, with the angle θ between them. The shadow s of b lies along a. "
+        "Arrows a and b, with the angle θ between them. The shadow of b lies along a. "
         "A third side, c, joins the two tips."
     )
     a, b, foot = np.array([[4.6, 0], [1.8, 2.7], [1.8, 0]])
@@ -99,7 +119,7 @@ def show_third_side() -> None:
         arrow(ax, a, BLUE, "a")
         arrow(ax, b, ORANGE, "b")
         arc(ax, a, b, "θ", radius=0.65)
-        label(ax, foot / 2, "shadow s", GREEN, (0, -1))
+        label(ax, foot / 2, "shadow", GREEN, (0, -1))
         label(ax, (a + b) / 2, "c", INK)
 
 

@@ -22,13 +22,13 @@ predict_opposites = Question(
     ),
     right(
         "Near 1: they are almost the same",
-        "Both are short remarks about the temperature of soup, and would turn up in the same "
-        "places. That is the kind of likeness that the model was trained to see.",
+        "Both are short remarks about the temperature of soup, and either could answer the same "
+        "question. That is the kind of likeness that the model was trained to see.",
     ),
 )
 
 predict_rare_name = Question(
-    "`shutil` is the name of a Python module for copying files, and two of the answers mention "
+    "`shutil` is the name of a part of Python that copies files, and two of the answers mention "
     "it. Which search will do better on the query `shutil`?",
     right(
         "The search by words",
@@ -36,7 +36,7 @@ predict_rare_name = Question(
         "ones that you want.",
     ),
     wrong(
-        "The search by meaning, as it knows what the module is for",
+        "The search by meaning, as it knows what `shutil` is for",
         "The model knows only what it met often in training. It has to guess at a rare name from "
         "its pieces, such as `shut`.",
     ),

@@ -71,8 +71,8 @@ def show_strips() -> None:
         blue_end, orange_end = (0.2, -a), b * _left_of(along_b) + 0.3 * along_b
         label(ax, blue_end, f"{a} by {short(b * cosine)}", BLUE, (-0.6, -1))
         label(ax, orange_end, f"{b} by {short(a * cosine)}", ORANGE, (-0.6, 1))
-        label(ax, (0.7 * a, 0), "a", BLUE, (0, -1))
-        label(ax, 0.85 * b * along_b, "b", ORANGE, _left_of(along_b))
+        label(ax, (a, -a / 2), f"a = {a}", BLUE, (1, 0))
+        label(ax, b / 2 * _left_of(along_b), f"b = {b}", ORANGE, -along_b)
         label(ax, (b * along_b + (a, 0)) / 2, "c", GREEN, (1, 1))
 
 

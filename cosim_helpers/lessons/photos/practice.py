@@ -58,7 +58,8 @@ predict_shift = Question(
     right(
         "Near 0",
         "Each pixel is now multiplied by one from a different blade of grass. "
-        "Light meets dark as often as it meets light, and the products cancel.",
+        "Once centred, light is positive and dark is negative. Light meets dark as often as it "
+        "meets light, so the products cancel.",
     ),
     wrong(
         "Near 1: it is almost the same picture",
@@ -198,6 +199,11 @@ def _(pixels: Vector) -> Vector:
     return (pixels - np.mean(pixels)) / len(pixels)
 
 
+@fingerprint.mistake("Python divides before it subtracts. Centre first, on a line of its own.")
+def _(pixels: Vector) -> Vector:
+    return pixels - np.mean(pixels) / np.linalg.norm(pixels - np.mean(pixels))
+
+
 @fingerprint.mistake("That divides by the length from before centring. Centre, then measure.")
 def _(pixels: Vector) -> Vector:
     return unit(pixels) - np.mean(unit(pixels))
@@ -272,6 +278,11 @@ def _(query: Vector, rows: np.ndarray) -> np.integer:
 )
 def _(query: Vector, rows: np.ndarray) -> np.integer:
     return np.argmax([fingerprint(row) * fingerprint(query) for row in rows])
+
+
+@match.mistake("`my_fingerprint` takes one picture, and not the whole table. Loop over the rows.")
+def _(query: Vector, rows: np.ndarray) -> np.integer:
+    return np.argmax(fingerprint(query) @ fingerprint(rows))
 
 
 @match.mistake("Those are all the scores. Return the position of the highest.")

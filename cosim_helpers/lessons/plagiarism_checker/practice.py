@@ -1,8 +1,9 @@
 """The questions and exercises of lesson 10."""
 
 import math
+from typing import Any
 
-from cosim_helpers import words
+from cosim_helpers import cosine_similarity, words
 from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_counts = Question(
@@ -32,7 +33,8 @@ predict_whole = Question(
     ),
     right(
         "Under 0.1",
-        "The paragraph has fewer than a hundred runs, and we divide by more than a thousand.",
+        "The paragraph has fewer than a hundred runs. Each essay has over a thousand, so we divide "
+        "by more than √1000 × √1000, which is 1000.",
     ),
     wrong(
         "About 0.3, since they are on one topic too",
@@ -131,6 +133,11 @@ def set_cosine(a: set[str], b: set[str]) -> float:
 @set_cosine.mistake("A vector of four ones has length 2, not 4. Take the square roots.")
 def _(a: set[str], b: set[str]) -> float:
     return len(a & b) / (len(a) * len(b))
+
+
+@set_cosine.mistake("`cosine_similarity` takes vectors. For sets, use the counting formula above.")
+def _(a: Any, b: Any) -> float:
+    return cosine_similarity(a, b)
 
 
 @set_cosine.mistake("That is the dot product. Divide it by both lengths.")

@@ -17,8 +17,12 @@ from cosim_helpers.maths.two_vectors import Vector
 _AT_EACH_END = 4
 
 
-def show_gaps(viewers: Mapping[str, Vector], movies: Sequence[str]) -> None:
+def show_gaps(
+    viewers: Mapping[str, Vector], movies: Sequence[str], you: Vector | None = None
+) -> None:
     """Each viewer's ratings as stems that rise or fall from their own average."""
+    if you is not None:
+        viewers = {"you": you, **viewers}
     averages = {name: float(np.nanmean(row)) for name, row in viewers.items()}
     alt = "Each viewer's ratings, above or below a line at their own average. " + " ".join(
         f"{name}: average {short(averages[name])}, gaps "
@@ -39,7 +43,7 @@ def show_gaps(viewers: Mapping[str, Vector], movies: Sequence[str]) -> None:
             ax.set(title=f"{name}: average {short(average)}", yticks=range(1, 6))
             ax.set(xlim=(-0.6, len(movies) - 0.4), ylim=(-0.3, 6.1))
             ax.set_xticks(range(len(movies)), [movie.replace(" ", "\n") for movie in movies])
-            ax.tick_params(axis="x", labelsize=9.5)
+            ax.tick_params(axis="x", labelsize=9)
         for ax in np.ravel(axes)[::2]:
             ax.set_ylabel("rating")
 

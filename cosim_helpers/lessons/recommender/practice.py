@@ -14,7 +14,8 @@ predict_opposite = Question(
     ),
     wrong(
         "Near 0: you have nothing in common",
-        "For a score of 0 the products must add up to 0, and each of these is at least 1.",
+        "For that, the products must be tiny or must cancel. These are 15, 16, 10 and 5, all "
+        "positive.",
     ),
     right(
         "Well above 0",

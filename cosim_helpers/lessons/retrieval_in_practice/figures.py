@@ -7,14 +7,13 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from cosim_helpers import euclidean_distance
-from cosim_helpers.display.numbers import fixed, listed
+from cosim_helpers.display.numbers import counted, fixed, listed, short
 from cosim_helpers.drawing import (
     BLUE,
     GREEN,
     GREY,
     INK,
     ORANGE,
-    PALE,
     Backdrop,
     arc,
     arrow,
@@ -25,7 +24,6 @@ from cosim_helpers.drawing import (
 )
 from cosim_helpers.explorer import Explorer, explore, slider
 from cosim_helpers.lessons._faq_index import faq_index
-from cosim_helpers.lessons._unit_picture import directions
 from cosim_helpers.lessons.retrieval_in_practice.trials import reworded_questions
 
 _MOST_KEPT = 20
@@ -57,7 +55,7 @@ def try_recall(recall: _Recall, by_meaning: np.ndarray, by_words: np.ndarray) ->
         missed = np.flatnonzero(recalls["meaning"][k - 1] == 0)
         examples = "".join(f"\n  “{questions[at]}”" for at in missed[:2])
         size = f"{sizes[:, :k].sum(axis=1).mean():.0f} words"
-        held = f"Its {k} chunks hold {size} in all" if k > 1 else f"Its one chunk holds {size}"
+        held = f"For each question it fetches {counted(k, 'chunk')}: {size}"
         return (
             f"Recall at {k}: {shares}.\n"
             f"The search by meaning misses {len(missed)} of the {len(questions)} questions, "
@@ -80,13 +78,20 @@ def _paint_curves(curves: dict[str, np.ndarray], ax: Axes) -> None:
 
 def show_pair(a: Sequence[float], b: Sequence[float]) -> None:
     gap = fixed(euclidean_distance(a, b), 3)
-    alt = f"The unit vectors {listed(a)} and {listed(b)}, whose tips are {gap} apart."
+    across, up = map(short, np.abs(np.subtract(b, a)))
+    alt = (
+        f"The unit vectors {listed(a)} and {listed(b)}. Their tips are {across} apart across and "
+        f"{up} apart up, which makes a distance of {gap}."
+    )
+    corner = (a[0], b[1])
     with picture(alt, Backdrop(size=(4.6, 2.7))) as ax:
         ax.set(xlim=(-0.15, 1.75), ylim=(-0.15, 1.08), aspect="equal")
         ax.set_axis_off()
-        line(ax, directions(np.linspace(0, 90, 46)), PALE)
+        line(ax, [a, corner, b], GREY, linestyle=":")
         line(ax, [a, b], GREEN, linewidth=2.4)
+        label(ax, np.add(b, corner) / 2, across, GREY, (0, -1))
+        label(ax, np.add(a, corner) / 2, up, GREY, (1, 0))
         arrow(ax, a, BLUE, f"a = {listed(a)}")
         arrow(ax, b, ORANGE, f"b = {listed(b)}")
         arc(ax, a, b, "θ", radius=0.22)
-        label(ax, np.add(a, b) * 0.57, f"d = {gap}", GREEN, towards=np.add(a, b))
+        label(ax, np.add(a, b) / 2, "d", GREEN, towards=-np.add(a, b))

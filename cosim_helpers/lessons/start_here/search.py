@@ -26,7 +26,7 @@ def search_by_meaning() -> Explorer:
 
 def _paint(ax: Axes) -> None:
     ax.set(xlim=(-0.4, 1.3), ylim=(-0.2, 1.2), aspect="equal")
-    ax.set_title("Each tip at its angle from the query")
+    ax.set_title("Each note at its angle from the query")
     ax.set_axis_off()
 
 
@@ -36,7 +36,7 @@ def _draw_search(queries: dict[str, Vector], tips: dict[str, Vector], ax: Axes, 
     best, *others = (directions(angle_degrees(queries[query], tips[tip])) for tip in ranked)
     for end in others:
         line(ax, [np.zeros(2), end], GREY, linewidth=0.8, alpha=0.6)
-    label(ax, others[len(others) // 2], f"{len(others)} other tips", GREY, (-0.3, 1))
+    label(ax, others[len(others) // 2], f"{len(others)} other notes", GREY, (-0.3, 1))
     arrow(ax, best, ORANGE)
     label(ax, best, "best match", ORANGE, (1, 0))
     arrow(ax, (1, 0), BLUE)
@@ -45,7 +45,7 @@ def _draw_search(queries: dict[str, Vector], tips: dict[str, Vector], ax: Axes, 
     rows = [[fixed(scores[tip]), tip] for tip in ranked[:_SHOWN]]
     return joined(
         [
-            table(rows, ["Score", f"Best tips for “{query}”"], align="><"),
+            table(rows, ["Score", f"Best notes for “{query}”"], align="><"),
             plain(
                 f"Words that the best match shares with the query: {', '.join(shared) or 'none'}."
             ),

@@ -51,13 +51,14 @@ predict_order = Question(
 
 check_yourself = Review(
     by_hand=Question(
-        "What is the cosine similarity of the counts of `Tea, tea, cake!` and `cake and jam and`?",
-        wrong("1 ÷ (√5 × √3)", "`and` comes twice, so it adds 2 × 2 to the second squared length."),
+        "What is the cosine similarity of the counts of `Tea, tea, cake!` and "
+        "`Jam, cake, jam, bun`?",
+        wrong("1 ÷ (√5 × √3)", "`jam` comes twice, so it adds 2 × 2 to the second squared length."),
         wrong("1", "They share one word, but every word counts in the lengths."),
         right(
             "1 ÷ (√5 × √6)",
-            "Only `cake` is shared, so the dot product is 1. The counts are 2 and 1 in the first "
-            "text, and 1, 2 and 1 in the second.",
+            "For `bun`, `cake`, `jam` and `tea`, the counts are [0, 1, 0, 2] and [1, 1, 2, 0]. "
+            "Only `cake` is shared, so the dot product is 1.",
         ),
     ),
     new_setting=Question(

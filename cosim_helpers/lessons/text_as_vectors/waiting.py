@@ -23,7 +23,7 @@ def without_a_long_wait(
     print(
         f"Your function is right, but these {len(rows) ** 2:,} pairs would take it about "
         f"{round(seconds, -1):.0f} seconds.\n"
-        "So the course's similarity_matrix made the same table for you.\n"
+        "So the course has made the same table for you, by a faster method.\n"
         "To speed yours up, give each pair of rows to cosine_similarity, with no loop over entries."
     )
     return similarity_matrix(rows)

@@ -12,7 +12,7 @@ _Table = np.ndarray
 
 
 predict_random = Question(
-    "On a flat page, two arrows drawn at random are as likely to make one angle as another. "
+    "On a flat page, two random arrows are as likely to make one angle as another. "
     "What happens with a thousand entries each?",
     wrong(
         "The same: every angle is as likely as any other",
@@ -37,7 +37,7 @@ predict_real = Question(
         "They would, for random directions. But a model does not place texts at random.",
     ),
     right(
-        "About one time in four: texts are not random directions",
+        "About one time in four: many pairs have something in common",
         "The answers have a subject and a style in common, so their arrows lean the same way.",
     ),
     wrong(
@@ -51,7 +51,7 @@ check_yourself = Review(
     by_hand=Question(
         "You score many pairs of random directions in 400 dimensions. What is the spread of the "
         "scores?",
-        right("1/20", "The spread is 1 over the root of 400, so most scores are within 0.1 of 0."),
+        right("1/20", "The spread is 1 over the root of 400, and that root is 20."),
         wrong("1/400", "That is the average of the squared scores. The spread is its square root."),
         wrong("20", "That is the root of 400. No score is above 1: the spread is 1 over that."),
     ),

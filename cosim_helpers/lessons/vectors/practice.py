@@ -195,7 +195,7 @@ def _(a: Vector, b: Vector) -> float:
     inputs=lambda dice: (dice.vector(),),
     hints=[
         "An arrow of length 5 must shrink 5 times. What about one of any length?",
-        "Divide every entry by the length. Once `v` is an array, `v / 5` divides every entry by 5.",
+        "Once `v` is an array, `v / my_length(v)` divides every entry by the length.",
     ],
 )
 def unit(v: Vector) -> Vector:

@@ -139,7 +139,7 @@ def _bars(name: str, earned: Vector, vocabulary: Sequence[str], colour: str, mos
         [vocabulary[i], fixed(earned[i], 3), _bar(earned[i] / most, colour)] for i in best
     ]
     if len(rest):
-        rows.append([f"{len(rest)} more", fixed(earned[rest].sum(), 3), ""])
+        rows.append([f"({len(rest)} more)", fixed(earned[rest].sum(), 3), ""])
     parts = ", ".join(f"{word} {amount}" for word, amount, _ in rows)
     heading = f"{name}: score {fixed(earned.sum())}"
     return Rich(

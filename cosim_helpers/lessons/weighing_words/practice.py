@@ -14,7 +14,7 @@ predict_half = Question(
         "It would if we halved every entry. But we halved only one, so the mix has changed.",
     ),
     right(
-        "They change",
+        "They change, each in its own way",
         "A note with both `bird` and other words now has a different mix, and so a new direction.",
     ),
     wrong(

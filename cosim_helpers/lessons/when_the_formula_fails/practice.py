@@ -78,16 +78,18 @@ def _(a: Any, b: Any) -> float:
 
 @_step(
     2,
-    "Keep the product of the two lengths in a variable, and test it before you divide.",
-    "That product is 0 if either vector is zero, and `nan` if either holds a `nan`.",
+    "Copy the loop above. Go through `[a, b]`, and put a `raise` in place of its `print`.",
+    "Both vectors must pass before there is a score. So `return my_cosine_1(a, b)` comes after the "
+    "loop, lined up with the `for`.",
 )
 def cosine_2(a: Any, b: Any) -> float:
-    """The product of the lengths shows both faults, in either vector. It is 0 only if a length
-    is 0, and a `nan` in any entry spreads to the length and then to the product."""
-    lengths = np.linalg.norm(a) * np.linalg.norm(b)
-    if lengths == 0 or not np.isfinite(lengths):
-        raise ValueError("A length is zero, missing or too big, so there is no score.")
-    return np.clip(np.dot(a, b) / lengths, -1, 1)
+    """A length shows both faults. It is 0 only for the zero vector, and a `nan` in any entry
+    spreads to it. A `raise` ends the function, so only good vectors reach the last line."""
+    for vector in [a, b]:
+        size = np.linalg.norm(vector)
+        if size == 0 or not np.isfinite(size):
+            raise ValueError("A length is zero, missing or too big, so there is no score.")
+    return cosine_1(a, b)
 
 
 @cosine_2.mistake("Nothing stops the division yet. Test the lengths, and `raise` before it.")
@@ -113,7 +115,10 @@ def _(a: Any, b: Any) -> float:
     return max(-1, min(1, _in_numpy(a, b)))
 
 
-@cosine_2.mistake("That tests `a` alone. Either vector may be the one with no direction.")
+@cosine_2.mistake(
+    "That tests `a` alone, and `b` may be the bad one. If your `return` is inside the loop, line "
+    "it up with the `for`."
+)
 def _(a: Any, b: Any) -> float:
     cosine_2(a, a)
     return cosine_1(a, b)
@@ -141,11 +146,9 @@ def _(a: Any, b: Any) -> float:
 def cosine_3(a: Any, b: Any) -> float:
     """`float` means float64, which has room for the products of all the other dtypes. The
     conversion must come before any arithmetic."""
-    a, b = np.array(a, dtype=float), np.array(b, dtype=float)
-    lengths = np.linalg.norm(a) * np.linalg.norm(b)
-    if lengths == 0 or not np.isfinite(lengths):
-        raise ValueError("A length is zero, missing or too big, so there is no score.")
-    return np.clip(a @ b / lengths, -1, 1)
+    a = np.array(a, dtype=float)
+    b = np.array(b, dtype=float)
+    return cosine_2(a, b)
 
 
 @cosine_3.mistake(
@@ -200,15 +203,18 @@ def cosine_4(a: Any, b: Any) -> float:
     return np.clip(a @ b / lengths, -1, 1)
 
 
-def _with_np_dot(a: Any, b: Any) -> float:
-    return cosine_2(np.array(a, dtype=float), np.array(b, dtype=float))
+def _with_at_sign(a: Any, b: Any) -> float:
+    a, b = np.array(a, dtype=float), np.array(b, dtype=float)
+    for flat in (np.ravel(a), np.ravel(b)):
+        cosine_2(flat, flat)  # refuses a bad length
+    return np.clip(a @ b / (np.linalg.norm(a) * np.linalg.norm(b)), -1, 1)
 
 
 def _equal_shapes_only(cosine: _Cosine, a: Any, b: Any) -> float:
     return cosine(a, b) if np.shape(a) == np.shape(b) else cosine_4(a, b)
 
 
-for _cosine in (cosine_3.solution, _with_np_dot):  # `@` and `np.dot` differ on a photo
+for _cosine in (cosine_3.solution, _with_at_sign):  # `@` and `np.dot` differ on a photo
     cosine_4.mistake("A dot product lets a column through. Look at `.ndim` and `.shape` first.")(
         _cosine
     )

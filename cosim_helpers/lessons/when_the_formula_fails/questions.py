@@ -3,8 +3,8 @@
 from cosim_helpers.practice import Question, Review, right, wrong
 
 predict_itself = Question(
-    "We score `[2, 3]` against itself, and give the score to `np.arccos`, which is NumPy's "
-    "`math.acos`. What angle will come back?",
+    "We score `[2, 3]` against itself, and give the score to `np.arccos`, NumPy's own way to turn "
+    "a cosine into an angle. What angle will come back?",
     wrong(
         "0, since the two arrows are the same",
         "It should be. But the score is 1.0000000000000002, and no angle has that cosine.",

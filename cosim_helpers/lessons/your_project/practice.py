@@ -63,8 +63,8 @@ def _known_and_truth(dice: Dice) -> tuple[list[str], list[str]] | None:
     inputs=_known_and_truth,
     takes="lists",
     hints=[
-        "Make a list of counts: `[known_labels.count(label) for label in known_labels]`. The "
-        "commonest label is at the position of the largest.",
+        "`counts = [known_labels.count(label) for label in known_labels]` makes the list. The "
+        "commonest label is then `known_labels[np.argmax(counts)]`.",
         "The baseline is right as many times as that label is in `truth`.",
     ],
 )
