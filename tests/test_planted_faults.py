@@ -494,6 +494,13 @@ def folding_faults(tmp_path_factory):
     return list(frame.faults(run_and_write(path, cells)))
 
 
+@pytest.mark.parametrize(("gap", "is_caught"), [("", True), ("<br>", False)])
+def test_prose_that_looks_like_a_folded_answer_is_caught(tmp_path, gap, is_caught):
+    cells = [code("first", "pass"), new_markdown_cell(f"{ANSWERED}{gap}\n\n<!-- at: -->\n\nNext.")]
+    found = "\n".join(frame.faults(run_and_write(tmp_path / "planted.ipynb", cells)))
+    assert ("look like the answer" in found) == is_caught
+
+
 @pytest.mark.parametrize("name", GIVEN_AWAY)
 def test_an_answer_that_is_not_folded_is_caught(folding_faults, name):
     expect(GIVEN_AWAY[name][3], about(name, folding_faults))

@@ -2,7 +2,13 @@
 
 from cosim_helpers.drawing import BLUE, GREEN, GREY, ORANGE, Backdrop, picture
 
-_METHOD_COLOURS = {"Euclidean": ORANGE, "cosine": BLUE, "meaning": BLUE, "tf-idf": GREEN}
+_METHOD_COLOURS = {
+    "Euclidean": ORANGE,
+    "cosine": BLUE,
+    "tf-idf": GREEN,
+    "words": GREEN,
+    "meaning": BLUE,
+}
 
 
 def show_scores(scores: dict[str, float], title: str) -> None:

@@ -15,6 +15,7 @@ _PROJECT = "19_"  # may be longer, and needs no explorer and no Going further
 _REVIEW = "lesson.check_yourself.ask()"
 _PROMPT = re.compile(r"^1\. ", re.MULTILINE)
 _ANSWERS = re.compile(r"<details>\s*<summary>Answers</summary>.*\w.*</details>", re.DOTALL)
+_TEXT_UNDER_A_FOLD = re.compile(r"</details>\s*(<!--[^>]*-->\s*)*[^\s<#]")
 
 
 def faults(lesson):
@@ -29,6 +30,9 @@ def faults(lesson):
     predictions = [q["cell"] for q in seen["questions"] if _REVIEW not in cells[q["cell"]].source]
     yield from _answers_given_away(lesson, predictions)
     yield from _prompts_unanswered(lesson)
+    for index, prose in lesson.prose().items():
+        if _TEXT_UNDER_A_FOLD.search(prose):
+            yield lesson.fault(index, "its next words look like the answer: write `</details><br>`")
     if lesson.name.startswith("00_"):
         return
     counts = {

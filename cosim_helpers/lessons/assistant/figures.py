@@ -15,7 +15,7 @@ _NO_SOURCE = "none"
 # The rows of the picture, from the top: name, colour and marker.
 _KINDS = (
     ("in the FAQ,\nright document", BLUE, "o"),
-    ("in the FAQ,\nwrong entry found", ORANGE, "X"),
+    ("in the FAQ,\nwrong document", ORANGE, "X"),
     ("not in the FAQ", GREY, "s"),
 )
 
