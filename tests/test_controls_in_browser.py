@@ -335,3 +335,18 @@ def test_an_explorer_says_so_when_python_crashes(lab):
         crash = {"code": "import os; os._exit(1)"}
         page.evaluate(f"x => void {_PANEL}.sessionContext.session.kernel.requestExecute(x)", crash)
         expect(page.get_by_text("To wake this explorer")).to_be_visible()
+
+
+@pytest.mark.thorough
+def test_an_explorer_whose_script_is_slow_to_load_still_answers(lab):
+    # As on a slow laptop. anywidget's patience is two seconds.
+    late = """from cosim_helpers.explorer.pictures import Window
+Window._esm = "await new Promise((go) => setTimeout(go, 2500));" + Window._esm"""
+    cells = {"late": late, "dial": CELLS["dial"], "private": CELLS["private"]}
+    with opened(lab, "late.ipynb", cells) as page:
+        run_all(page)
+        dial, private = explorer(page, "dial"), explorer(page, "private")
+        dial.locator(".noUi-handle").press("ArrowRight")
+        reads(dial, "41 degrees")
+        private.get_by_role("textbox").fill("heard")
+        reads(private, "['heard', 1]")

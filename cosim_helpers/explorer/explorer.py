@@ -16,7 +16,7 @@ from cosim_helpers.drawing import NO_PICTURE, Backdrop
 from cosim_helpers.drawing.style import PIXELS_PER_INCH
 from cosim_helpers.explorer.controls import Dial, Play, Tip, Turn, snapped
 from cosim_helpers.explorer.lifetime import keep, reopen
-from cosim_helpers.explorer.pictures import LivePicture, PrivatePicture, withdraw
+from cosim_helpers.explorer.pictures import LivePicture, PrivatePicture, Window, withdraw
 from cosim_helpers.explorer.scene import Draw, Reaches, Scene
 
 Control: TypeAlias = Tip | Dial | Turn | Play | ValueWidget
@@ -59,7 +59,8 @@ class Explorer:
         columns = [group[0] if len(group) == 1 else VBox(group) for group in shown]
         panel = Box([*columns, *self._plays, self.reset_button], _dom_classes=["cosim-controls"])
         # Controls go on top, where a read-out that grows cannot push them from under the hand.
-        self.widget = VBox([panel, self.picture], _dom_classes=["cosim-explorer"], _view_count=0)
+        window = Window(picture=self.picture)
+        self.widget = VBox([panel, window], _dom_classes=["cosim-explorer"], _view_count=0)
         self._listening = False
         self.listen(True)
         keep(self)

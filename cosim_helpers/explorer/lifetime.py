@@ -83,8 +83,8 @@ def _forget_result(explorer: "Explorer", names: dict[str, Any]) -> None:
 
 def _parts(widget: Widget) -> Iterator[Widget]:
     """A widget, after all the widgets that it is made of."""
-    styling = [getattr(widget, name, None) for name in ("layout", "style")]
-    for part in [*styling, *getattr(widget, "children", ())]:
+    held = [getattr(widget, name, None) for name in ("layout", "style", "picture")]
+    for part in [*held, *getattr(widget, "children", ())]:
         if isinstance(part, Widget):
             yield from _parts(part)
     yield widget

@@ -109,10 +109,18 @@ function noticeSleep({ model, el }) {
   return () => signals.forEach((signal) => signal?.disconnect(mark));
 }
 
-function render(view) {
+async function render(view) {
+  const { model: holder, el } = view;
   const tidyUp = noticeSleep(view);
-  (view.model.get("private") ? renderPrivately : show)(view);
-  return tidyUp;
+  const id = holder.get("picture").replace("IPY_MODEL_", "");
+  const source = await holder.widget_manager.get_model(id);
+  const model = {
+    get: (name) => source.get(name),
+    on: (event, listener) => source.on(event, listener, el),
+    send: (message) => source.send(message),
+  };
+  (model.get("private") ? renderPrivately : show)({ model, el });
+  return () => (source.off(null, null, el), tidyUp());
 }
 
 export default { render };

@@ -18,6 +18,8 @@ from ipywidgets import (
     Textarea,
     ToggleButtons,
     ValueWidget,
+    Widget,
+    widget_serialization,
 )
 
 _BOXES = Text | Textarea
@@ -36,13 +38,23 @@ def _script(name: str) -> str:
     return _source(name).replace("./picture.js", f"data:text/javascript;base64,{picture}")
 
 
-class LivePicture(AnyWidget):
-    """The browser's side: it shows frames and reports drags, and knows no mathematics."""
+class LivePicture(Widget):
+    """Carries frames to the browser, and drags back."""
+
+    stage = traitlets.Dict().tag(sync=True)
+    frame = traitlets.Dict().tag(sync=True)
+
+
+class Window(AnyWidget):
+    """The browser's side: it shows a picture, and knows no mathematics.
+
+    The picture is a widget apart, because an AnyWidget whose script takes over two seconds to
+    load is drawn, but ignores Python from then on.
+    """
 
     _esm = _script("notebook.js")
     _css = _source("controls.css")
-    stage = traitlets.Dict().tag(sync=True)
-    frame = traitlets.Dict().tag(sync=True)
+    picture = traitlets.Instance(LivePicture).tag(sync=True, **widget_serialization)
 
 
 class PrivatePicture(LivePicture):
