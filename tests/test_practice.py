@@ -256,6 +256,7 @@ def test_rounding_dust_is_never_asked_for():
         ("return size(float(np.array(v)))", "take one number"),
         ("return sum(v[0] ** 2)", "Make the list first"),
         ("return 1 if list(v) > 0 else 0", "compares a whole list"),
+        ("return eval('np.hypot(*v)', {'v': v})", "`import numpy as np`"),
         ("return np.norm(v)", "`np.linalg.norm`"),
         ("return np.argsort(v, reverse=True)", "sort the negatives"),
         ("return -np.argsort(v)", "The minus goes on the scores"),

@@ -39,4 +39,8 @@ def show_guesses(scores: np.ndarray, sections: list[int]) -> None:
         ]
         for own in sections
     ]
-    display(table(rows, ["Section", "Its guide", "Nearest neighbour", "Its guide", "Our guess is"]))
+    display(
+        table(
+            rows, ["Section", "Its guide", "Nearest neighbour", "That one's guide", "Our guess is"]
+        )
+    )

@@ -61,11 +61,12 @@ _IN_THE_MESSAGE = {
     r"bad operand type for unary -: 'list'": (
         "A list cannot take a minus sign. An array can: make one with `np.array(...)`."
     ),
-    r"must be real number, not list|float\(\) argument must be .* not 'list'|"
-    r"only (0-dimensional|length-1|size-1) arrays can be converted": (
-        "`float` and the functions in `math` take one number, and this line gives one a whole "
-        "vector. `sum(...)` adds its entries up, and `np.array(..., dtype=float)` makes each a "
-        "float."
+    r"must be real number, not list": (
+        "The functions in `math` take one number, and that is a whole list. `sum(...)` adds one up."
+    ),
+    r"float\(\) argument must be .* not 'list'|only (0-dimensional|length-1|size-1) arrays can": (
+        "`float` and the functions in `math` take one number, and that is a whole vector. "
+        "`np.sum(v)` adds its entries up, and `np.array(v, dtype=float)` makes each a float."
     ),
     r"'(int|float|numpy\.(int|float)\d+)' object is not iterable": (
         "That is one number, where `sum`, `max` or a `for` loop needs a whole list. Make the list "
@@ -93,6 +94,7 @@ _IN_THE_MESSAGE = {
         "be given twice."
     ),
 }
+_IMPORTS: dict[str | None, str] = {"np": "import numpy as np", "math": "import math"}
 _SHAPES_DO_NOT_FIT = ("mismatch in its core dimension", "not aligned")
 SWAP = "`.T` swaps a table's rows and columns."
 _ARRAY_FOR_A_TEST = (
@@ -257,6 +259,8 @@ def _in_the_error(trial: Trial, miss: Try) -> str:
         )
     if isinstance(error, NameError | AttributeError) and error.name == "ln":
         return "Python's name for ln is `log`, as in `np.log`."
+    if isinstance(error, NameError) and error.name in _IMPORTS:
+        return f"This lesson has not loaded that yet. Add the line `{_IMPORTS[error.name]}`."
     if isinstance(error, NameError):
         return (
             "Python does not know that name. Check its spelling, and that a cell above defines or "

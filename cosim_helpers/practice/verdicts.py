@@ -19,8 +19,14 @@ Mistakes = Sequence[tuple[Function, str]]
 _MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
-    "arrays": " It works on NumPy arrays only. To take lists too, start with `np.array(...)`.",
-    "lists": " It works on lists only. To take NumPy arrays too, start with `list(...)`.",
+    "arrays": (
+        " It works on NumPy arrays only. To take lists too, it or a function that it calls needs "
+        "a first line such as `v = np.array(v)`, for each vector."
+    ),
+    "lists": (
+        " It works on lists only. To take NumPy arrays too, it or a function that it calls needs "
+        "a first line such as `v = list(v)`, for each vector."
+    ),
 }
 
 

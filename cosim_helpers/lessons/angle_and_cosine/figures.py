@@ -154,13 +154,11 @@ def _mark_triangle(circle: Axes, tip: Vector) -> None:
     cosine, sine = tip
     corners = np.array([(0, 0), (cosine, 0), tip])
     circle.add_artist(Polygon(corners, facecolor=(ORANGE, 0.12), linewidth=0))
-    middle, side = (cosine, sine / 2), -1 if cosine < 0 else 1
-    if abs(cosine) < 0.51:
-        label(circle, middle, "sin θ", GREY, towards=(side, 0))
+    middle = (cosine, sine / 2)
+    if cosine < 0.51:
+        label(circle, middle, "sin θ", GREY, towards=(1, 0))
         return
-    end, towards = (
-        ((0.92 * side, 0.45), (side, 0)) if sine > 0.6 else ((0.55 * side, 0.5), (-side, 1))
-    )
+    end, towards = ((0.92, 0.45), (1, 0)) if sine > 0.6 else ((0.55, 0.5), (-1, 1))
     line(circle, [middle, end], GREY, linewidth=0.7, zorder=4)
     label(circle, end, "sin θ", GREY, towards)
 
@@ -173,8 +171,9 @@ def _draw_turn(circle: Axes, curve: Axes, turn: int) -> str:
     arrow(circle, (1, 0), BLUE, "a", linewidth=1.8)
     arrow(circle, tip, ORANGE, "b")
     arc(circle, (1, 0), tip, radius=0.3)
-    label(circle, (cosine / 2, 0), "cos θ", GREEN, towards=(0, -1 if turn <= 180 else 1))
-    if tip[1] > 0:
+    if cosine:
+        label(circle, (cosine / 2, 0), "cos θ", GREEN, towards=(0, -1 if turn <= 180 else 1))
+    if 0 < turn < 90:
         _mark_triangle(circle, tip)
     bar = [(degrees, 0), (degrees, cosine)]
     line(curve, bar, GREEN, linewidth=7, alpha=0.55, cap="butt")

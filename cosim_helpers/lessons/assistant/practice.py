@@ -62,11 +62,11 @@ predict_prompt = Question(
 
 check_yourself = Review(
     by_hand=Question(
-        "Four chunks score 0.5, 0.2, 0.7 and 0.4. "
+        "Four chunks score 0.2, 0.5, 0.4 and 0.7. "
         "What does `my_retrieve` return when `k` is 3 and the threshold is 0.5?",
-        right("`[2, 0]`", "Only two reach the threshold, and 0.7 comes before 0.5."),
-        wrong("`[2, 0, 3]`", "Those are the best three, but 0.4 is below the threshold."),
-        wrong("`[2]`", "A score that equals the threshold reaches it, so chunk 0 stays."),
+        right("`[3, 1]`", "Only two reach the threshold, and 0.7 comes before 0.5."),
+        wrong("`[3, 1, 2]`", "Those are the best three, but 0.4 is below the threshold."),
+        wrong("`[3]`", "A score that equals the threshold reaches it, so chunk 1 stays."),
     ),
     new_setting=Question(
         "A bank's chatbot, built like ours, says “I don't know” to a question about card fees. "

@@ -43,7 +43,8 @@ check_yourself = Review(
         right("0", "6 - 4 - 2 is 0. So these two arrows are at a right angle: orthogonal."),
     ),
     new_setting=Question(
-        "You cycle in the direction [3, 4], and the wind blows along [-2, 1]. Does it help you?",
+        "You cycle in the direction [3, 4], and the wind blows in the direction [-2, 1]. Does "
+        "it help you?",
         right(
             "No, it holds you back a little",
             "The dot product is -6 + 4 = -2, so the wind's shadow on your road falls backwards.",

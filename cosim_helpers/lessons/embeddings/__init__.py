@@ -17,7 +17,7 @@ __getattr__, __dir__ = on_demand(
             "text_vector",
         ],
         ".figures": ["compare_sentences", "show_running_totals"],
-        ".searches": ["compare_searches", "two_searches"],
+        ".searches": ["compare_searches", "share_first", "two_searches"],
         ".._model": ["load_model"],
         ".._text": ["show_scores"],
         ".._unit_picture": ["show_rows"],

@@ -67,10 +67,10 @@ predict_other_model = Question(
 
 check_yourself = Review(
     by_hand=Question(
-        "The query is [0, 1], and the rows are [0.8, 0.6], [0, -1] and [0.6, 0.8]. "
+        "The query is [0, 1], and the rows are [0, -1], [0.6, 0.8] and [0.8, 0.6]. "
         "What does `my_nearest` return when `k` is 2?",
-        wrong("`[1, 2]`", "Row 1 scores -1. That is the largest in size, but it is the lowest."),
-        right("`[2, 0]`", "The scores are 0.6, -1 and 0.8, and the highest comes first."),
+        wrong("`[0, 1]`", "Row 0 scores -1. That is the largest in size, but it is the lowest."),
+        right("`[1, 2]`", "The scores are -1, 0.8 and 0.6, and the highest comes first."),
         wrong("`[0.8, 0.6]`", "Those are the two best scores. The search returns their positions."),
     ),
     new_setting=Question(

@@ -42,6 +42,11 @@ def two_searches(nearest: _Nearest) -> Explorer:
     return compare_searches(by_words, by_meaning, list(faq["question"]))
 
 
+def share_first(nearest: _Nearest, queries: np.ndarray, rows: np.ndarray) -> float:
+    """The share of the queries whose best row is the one in their own position."""
+    return float(np.mean([nearest(query, rows, 1)[0] == own for own, query in enumerate(queries)]))
+
+
 def compare_searches(by_words: _Search, by_meaning: _Search, titles: Sequence[str]) -> Explorer:
     """Type a query, and see what two search functions find. Each returns positions and scores."""
     searches = {"By words": by_words, "By meaning": by_meaning}

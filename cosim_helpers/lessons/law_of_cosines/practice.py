@@ -49,7 +49,7 @@ check_yourself = Review(
         wrong(
             "The arrows are 1.57° apart", "They would score nearly 1. `math.acos` gives radians."
         ),
-        right("The arrows are perpendicular", "1.57 radians is half of π, which is 90°."),
+        right("The arrows are perpendicular", "π radians is 180°, so half of π, 1.57, is 90°."),
         wrong("The tips are 1.57 apart", "It is an angle: a distance along the unit circle."),
     ),
 )

@@ -71,8 +71,11 @@ def show_strips() -> None:
         blue_end, orange_end = (0.2, -a), b * _left_of(along_b) + 0.3 * along_b
         label(ax, blue_end, f"{a} by {short(b * cosine)}", BLUE, (-0.6, -1))
         label(ax, orange_end, f"{b} by {short(a * cosine)}", ORANGE, (-0.6, 1))
-        label(ax, (a, -a / 2), f"a = {a}", BLUE, (1, 0))
-        label(ax, b / 2 * _left_of(along_b), f"b = {b}", ORANGE, -along_b)
+        label(ax, (a, -a / 2), f"{a}", BLUE, (1, 0))
+        ax.text(0.58 * a, 0.3, "a", color=BLUE, ha="center", va="center")
+        label(ax, b * along_b, "tip of b", ORANGE, (0.05, 1))
+        label(ax, (a, 0), "tip of a", BLUE, (1, -0.3))
+        label(ax, b / 2 * _left_of(along_b), f"{b}", ORANGE, -along_b)
         label(ax, (b * along_b + (a, 0)) / 2, "c", GREEN, (1, 1))
 
 
@@ -184,7 +187,7 @@ def _areas(degrees: int, a: float, b: float, c_squared: float) -> str:
             "a² + b². That is the area of the two strips together."
         )
     if cosine < 0:
-        story += "\nPast 90° the strips are added, so they are drawn outside their squares."
+        story += "\nPast 90° the strips are added, so they are drawn on the squares' far edges."
     for colour, width, side in (("blue", b * cosine, a), ("orange", a * cosine, b)):
         if round(width - side, 9) > 0:
             story += f"\nThe {colour} strip overflows its square. All of it is still taken away."

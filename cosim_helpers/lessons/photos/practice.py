@@ -262,7 +262,10 @@ def _(query: Vector, rows: np.ndarray) -> np.integer:
     return np.argmax([cosine_similarity(query, row) for row in rows])
 
 
-@match.mistake("That favours pictures with strong contrast. Each row needs its fingerprint too.")
+@match.mistake(
+    "That favours pictures with strong contrast. Each row needs its own fingerprint, and "
+    "`my_fingerprint` takes one row at a time."
+)
 def _(query: Vector, rows: np.ndarray) -> np.integer:
     return np.argmax([row @ fingerprint(query) for row in rows])
 

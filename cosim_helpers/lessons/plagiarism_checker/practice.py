@@ -103,7 +103,8 @@ check_yourself = Review(
     ),
 )
 
-_RUNS = [f"{a} {b} {c}" for a, b, c in zip("abcdefghijkl", "bcdefghijklm", "cdefghijklmn")]
+_WORDS = words("the bees dance in the hive to tell their sisters about sweet new food")
+_RUNS = [" ".join(_WORDS[start : start + 3]) for start in range(len(_WORDS) - 2)]
 
 
 def _some_runs(dice: Dice, least: int = 1) -> set[str]:
@@ -113,10 +114,14 @@ def _some_runs(dice: Dice, least: int = 1) -> set[str]:
 
 @exercise(
     worked=[
-        ({"a b c"}, {"a b c", "b c d", "c d e", "d e f"}, 0.5),
-        ({"a b c", "b c d"}, {"b c d", "c d e"}, 0.5),
-        ({"a b c", "b c d"}, {"a b c", "b c d"}, 1),
-        ({"a b c"}, {"c b a"}, 0),
+        (
+            {"the bees dance"},
+            {"the bees dance", "bees dance in", "dance in the", "in the hive"},
+            0.5,
+        ),
+        ({"the bees dance", "bees dance in"}, {"bees dance in", "dance in the"}, 0.5),
+        ({"the bees dance", "bees dance in"}, {"the bees dance", "bees dance in"}, 1),
+        ({"the bees dance"}, {"dance bees the"}, 0),
     ],
     inputs=lambda dice: (_some_runs(dice), _some_runs(dice)),
     hints=[
@@ -138,6 +143,11 @@ def _(a: set[str], b: set[str]) -> float:
 @set_cosine.mistake("`cosine_similarity` takes vectors. For sets, use the counting formula above.")
 def _(a: Any, b: Any) -> float:
     return cosine_similarity(a, b)
+
+
+@set_cosine.mistake("`a` and `b` are sets of runs already, and not texts. Use them as they are.")
+def _(a: Any, b: Any) -> float:
+    return len(words(a))
 
 
 @set_cosine.mistake("That is the dot product. Divide it by both lengths.")
@@ -169,9 +179,13 @@ def _windows(dice: Dice) -> list[set[str]]:
 
 @exercise(
     worked=[
-        ([{"a b c"}, {"x y z"}], [{"x y z"}, {"p q r"}], 1),
-        ([{"a b c"}], [{"x y z"}, {"a b c", "b c d", "c d e", "d e f"}], 0.5),
-        ([{"a b c"}], [{"x y z"}], 0),
+        ([{"the bees dance"}, {"in the sun"}], [{"in the sun"}, {"on the moor"}], 1),
+        (
+            [{"the bees dance"}],
+            [{"in the sun"}, {"the bees dance", "bees dance in", "dance in the", "in the hive"}],
+            0.5,
+        ),
+        ([{"the bees dance"}], [{"in the sun"}], 0),
     ],
     inputs=lambda dice: (_windows(dice), _windows(dice)),
     takes="lists",
@@ -265,9 +279,24 @@ def _(scores: list[float], copied: list[bool], threshold: float) -> list[int]:
 
 @exercise(
     worked=[
-        ({"a b c", "b c d"}, {"a b c", "b c d"}, {"a b c"}, 0.5),
-        ({"a b c", "b c d"}, {"a b c", "b c x"}, {"a b c", "x y z"}, 0),
-        ({"a b c"}, {"a b c", "b c d", "c d e", "d e f"}, set(), 0.5),
+        (
+            {"the bees dance", "bees dance in"},
+            {"the bees dance", "bees dance in"},
+            {"the bees dance"},
+            0.5,
+        ),
+        (
+            {"the bees dance", "bees dance in"},
+            {"the bees dance", "b c x"},
+            {"the bees dance", "in the sun"},
+            0,
+        ),
+        (
+            {"the bees dance"},
+            {"the bees dance", "bees dance in", "dance in the", "in the hive"},
+            set(),
+            0.5,
+        ),
     ],
     inputs=lambda dice: (_some_runs(dice), _some_runs(dice), _some_runs(dice, least=0)),
     hints=[
@@ -312,7 +341,7 @@ def _two_texts(dice: Dice) -> tuple[str, str]:
         ("the bees dance in the hive", "In spring, the bees dance.", 3),
         ("a b c d e", "a b x c d e", 3),
         ("a b a b c", "x a b c", 3),
-        ("a b c", "c b a", 1),
+        ("the bees dance", "dance bees the", 1),
         ("a b", "x y", 0),
         ("don't go", "don t go", 1),
     ],

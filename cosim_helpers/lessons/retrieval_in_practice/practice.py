@@ -261,9 +261,9 @@ _ROWS = np.array([[0.8, 0.6], [0.6, 0.8], [0.96, 0.28], [0.0, 1.0]])
 
 @exercise(
     worked=[
-        (_QUERY, _ROWS, ["a", "b", "a", "c"], 2, [2, 1]),
-        (_QUERY, _ROWS, ["a", "b", "a", "c"], 5, [2, 1, 3]),
-        (-_QUERY, _ROWS, ["a", "b", "b", "a"], 2, [3, 1]),
+        (_QUERY, _ROWS, ["moon", "bread", "moon", "bikes"], 2, [2, 1]),
+        (_QUERY, _ROWS, ["moon", "bread", "moon", "bikes"], 5, [2, 1, 3]),
+        (-_QUERY, _ROWS, ["moon", "bread", "bread", "moon"], 2, [3, 1]),
     ],
     inputs=_index_and_k,
     takes="lists",

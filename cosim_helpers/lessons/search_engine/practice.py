@@ -9,7 +9,7 @@ from cosim_helpers import Vector, cosine_similarity, words
 from cosim_helpers.practice import Dice, Question, Review, exercise, is_ranking, right, wrong
 
 predict_first = Question(
-    "Which text will come first for the query `chain`?",
+    "By cosine similarity, which text will come first for the query `chain`?",
     wrong(
         "The catalogue, which says it most often",
         "It would win on the dot product. But most of what it says is `bike`, and the cosine "

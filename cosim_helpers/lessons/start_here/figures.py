@@ -2,11 +2,12 @@
 
 from matplotlib.axes import Axes
 
-from cosim_helpers.display.numbers import fixed, listed, why_undefined
+from cosim_helpers.display.numbers import fixed, listed
 from cosim_helpers.drawing import BLUE, ORANGE, plane
 from cosim_helpers.explorer import Explorer, Tip, explore
+from cosim_helpers.lessons._rounding import SPECIAL_COSINES, angle_written, places_apart
 from cosim_helpers.lessons._shared import two_arrows
-from cosim_helpers.maths.two_vectors import Vector, angle_degrees, cosine_similarity
+from cosim_helpers.maths.two_vectors import Vector, cosine_similarity
 
 _FILMS = ("action", "comedy")
 
@@ -24,9 +25,10 @@ def two_tastes() -> Explorer:
 def _draw_tastes(ax: Axes, you: Vector, friend: Vector) -> str:
     two_arrows(ax, you, friend, ("you", "friend"))
     tastes = f"Your arrow is {listed(you)}.\nYour friend's is {listed(friend)}.\n\n"
-    if reason := why_undefined({"your arrow": you, "your friend's arrow": friend}):
-        return tastes + reason
+    if not (you.any() and friend.any()):
+        return f"{tastes}An arrow of length 0 points nowhere, so there is no angle and no score."
+    score = cosine_similarity(you, friend)
     return (
-        f"{tastes}The angle between them is {fixed(angle_degrees(you, friend), 1)}°.\n"
-        f"Their cosine similarity is {fixed(cosine_similarity(you, friend))}."
+        f"{tastes}The angle between them is {angle_written(you, friend)}.\n"
+        f"Their cosine similarity is {fixed(score, places_apart(score, SPECIAL_COSINES))}."
     )

@@ -15,7 +15,7 @@ __getattr__, __dir__ = on_demand(
             "spreads",
         ],
         ".own_explorer": ["draw"],
-        ".pairs": ["pair_scores"],
+        ".pairs": ["pair_scores", "random_rows"],
         ".figures": ["chance_scores", "show_backgrounds"],
         "cosim_helpers.practice": ["on_paper"],
     },

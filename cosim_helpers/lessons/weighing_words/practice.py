@@ -11,7 +11,8 @@ predict_half = Question(
     "We halve the count of `bird` in every note. What happens to the cosines between the notes?",
     wrong(
         "Nothing: the cosine ignores size",
-        "It would if we halved every entry. But we halved only one, so the mix has changed.",
+        "Nothing would change if we halved every entry. But we halved only one, so the mix has "
+        "changed.",
     ),
     right(
         "They change, each in its own way",
@@ -53,7 +54,8 @@ predict_library = Question(
 
 predict_share = Question(
     "A section on proofs and a section on networks scored highly in lesson 07. They share dozens "
-    "of words. How much of their score comes from just `the`, `a` and `to`?",
+    "of words. Without looking back at the explorer: how much of their score comes from just "
+    "`the`, `a` and `to`?",
     right(
         "More than half",
         "The dot product multiplies counts. A word that both use 20 times earns as much as "

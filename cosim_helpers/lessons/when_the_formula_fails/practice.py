@@ -66,7 +66,10 @@ def _(formula: _Cosine, a: Any, b: Any) -> float:
     return formula(a, b)
 
 
-@_in_either_formula(cosine_1, "The top is safe now, but opposite vectors can slip below -1 too.")
+@_in_either_formula(
+    cosine_1,
+    "The top is safe, but a score can slip below -1 too. The order is `np.clip(score, -1, 1)`.",
+)
 def _(formula: _Cosine, a: Any, b: Any) -> float:
     return min(formula(a, b), 1)
 
@@ -83,12 +86,12 @@ def _(a: Any, b: Any) -> float:
     "loop, lined up with the `for`.",
 )
 def cosine_2(a: Any, b: Any) -> float:
-    """A length shows both faults. It is 0 only for the zero vector, and a `nan` in any entry
+    """A length shows both faults. It is 0 for the zero vector, and a `nan` in any entry
     spreads to it. A `raise` ends the function, so only good vectors reach the last line."""
     for vector in [a, b]:
         size = np.linalg.norm(vector)
         if size == 0 or not np.isfinite(size):
-            raise ValueError("A length is zero, missing or too big, so there is no score.")
+            raise ValueError("This vector has no direction.")
     return cosine_1(a, b)
 
 
@@ -154,7 +157,7 @@ def cosine_3(a: Any, b: Any) -> float:
 @cosine_3.mistake(
     "The arithmetic is still done in the dtype that came in. Convert both vectors before you "
     "multiply, and keep the results, as in `a = np.array(a, dtype=float)`. Without the `a =`, the "
-    "new array is thrown away."
+    "new array is thrown away, and `v = ...` in a loop changes neither `a` nor `b`."
 )
 def _(a: Any, b: Any) -> float:
     return cosine_2(a, b)

@@ -22,7 +22,7 @@ predict_itself = Question(
 
 predict_zero_row = Question(
     "The query is `[2, 1]`, and the rows are `[1, 3]`, `[0, 0]` and `[4, 2]`. We score each with "
-    "`numpy_cosine`. Which row will `np.argmax` pick as the best?",
+    "`numpy_cosine`. `np.argmax` gives the position of the highest score. Which row will it pick?",
     wrong(
         "`[4, 2]`, which points the same way as the query",
         "It should. But the zero row scores 0 divided by 0, and that upsets the search.",

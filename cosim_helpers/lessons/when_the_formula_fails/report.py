@@ -17,17 +17,16 @@ from cosim_helpers.practice.guard import TooSlow
 from cosim_helpers.practice.values import typed
 
 
-def scorecard(cosine: Callable[[Any, Any], Any], faults: int = 5) -> None:
-    """Try a function on every input that the checks of the lesson's first `faults` try."""
+def scorecard(cosine: Callable[[Any, Any], Any]) -> None:
+    """Try a function on every input that any of the lesson's checks tries."""
     from IPython.display import display
 
-    display(card_for(cosine, faults))
+    display(card_for(cosine))
 
 
-def card_for(cosine: Callable[[Any, Any], Any], faults: int = 5) -> Rich:
-    kinds = [kind for kind in KINDS if kind.exercise <= faults]
+def card_for(cosine: Callable[[Any, Any], Any]) -> Rich:
     rows, passed = [], 0
-    for kind in kinds:
+    for kind in KINDS:
         for a, b in kind.pairs:
             got = attempt(cosine, a, b)
             if got.untouched or isinstance(got.error, TooSlow):
@@ -39,7 +38,7 @@ def card_for(cosine: Callable[[Any, Any], Any], faults: int = 5) -> Rich:
             rows.append(["pass", kind.name, ""])
             passed += 1
     summary = (
-        f"{passed} of {len(kinds)} kinds passed. "
+        f"{passed} of {len(KINDS)} kinds passed. "
         f"A pass means that no fault showed in {TRIES_OF_A_KIND} tries of that kind."
     )
     return joined([table(rows, ["Result", "Kind of input", "First failure"]), plain(summary)])

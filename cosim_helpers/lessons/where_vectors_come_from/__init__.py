@@ -5,7 +5,7 @@ from cosim_helpers.lessons import on_demand
 __getattr__, __dir__ = on_demand(
     __name__,
     {
-        ".corpus": ["BIBLE_GROUPS", "NOUNS", "SENTENCES"],
+        ".corpus": ["BIBLE_GROUPS", "NOUNS", "SENTENCES", "nouns_in"],
         ".practice": [
             "check_yourself",
             "closest",

@@ -1,5 +1,7 @@
 """The sentences that lesson 17 trains on, and the topics by which it judges the result."""
 
+from cosim_helpers import words
+
 SENTENCES = [
     "The dog chased the cat.",
     "A cat watched a mouse.",
@@ -56,3 +58,7 @@ BIBLE_GROUPS = {
     "animals": ["sheep", "oxen", "horses", "cattle"],
     "food": ["bread", "wine", "oil", "meat"],
 }
+
+
+def nouns_in(sentence: str) -> list[str]:
+    return [word for word in words(sentence) if word in NOUNS]

@@ -103,7 +103,7 @@ def _name_at_the_sides(ax: Axes, topics: list[str], middles: np.ndarray) -> None
 def show_leans(
     vectors: Mapping[str, Vector], direction: Vector, jobs: Sequence[str], topics: Topics
 ) -> None:
-    """Each job's cosine with `direction`, against the range that holds most other words."""
+    """Each job's dot product with `direction`, against the range that holds most other words."""
     leans = {job: float(vectors[job] @ direction) for job in jobs}
     leans = dict(sorted(leans.items(), key=lambda item: item[1]))
     low, high = np.percentile(rows_of(vectors, topics) @ direction, [5, 95])
@@ -117,5 +117,5 @@ def show_leans(
             ax.text(0.35, place, fixed(lean), ha="right", va="center", color=INK, fontsize=9)
         ax.set_yticks(range(len(leans)), list(leans))
         ax.set(xlim=(-0.35, 0.35), ylim=(len(leans) - 0.4, -0.6), title=band)
-        ax.set_xlabel("← towards she        cosine        towards he →")
+        ax.set_xlabel("← towards she        lean        towards he →")
         ax.tick_params(axis="y", length=0)

@@ -105,7 +105,10 @@ def _report(
         pairs = [(at, nearest[at]) for at in failed[:_FAILURES_SHOWN]]
         which = "Each failure" if len(pairs) == len(failed) else f"The first {len(pairs)} failures"
         parts += [
-            plain(f"{which}, and the known row that was closest, as they are in the file:"),
+            plain(
+                f"{which}, and the known row that was closest, as they are in the file. Rows are "
+                "numbered as in a spreadsheet, where the headings are row 1."
+            ),
             _compared(pairs, test, known, used[:_COLUMNS_SHOWN]),
         ]
     return joined(parts)
