@@ -58,7 +58,7 @@ def show_length(fruit: Vector) -> None:
     )
     reach = max(fruit) + 1
     side = 0.06 * reach
-    with picture(alt, plane(reach, low=0, names=("across", "up"))) as ax:
+    with picture(alt, plane(reach, low=0)) as ax:
         line(ax, [(0, 0), (across, 0), fruit], INK, linestyle="--")
         line(ax, [(across - side, 0), (across - side, side), (across, side)], INK)
         arrow(ax, fruit, BLUE, listed(fruit))
