@@ -18,6 +18,7 @@ from cosim_helpers.practice import exercise
     hints=[
         "`zip(a, b)` hands you the matching entries in pairs.",
         "`[x * y for x, y in zip(a, b)]` is the list of products. What is left to do?",
+        "Or start with `total = 0`, and in the loop write `total = total + x * y`.",
     ],
 )
 def dot(a: Vector, b: Vector) -> float:
@@ -26,7 +27,7 @@ def dot(a: Vector, b: Vector) -> float:
     return sum(products)
 
 
-@dot.mistake("Those are the products. Add them up to make one number.")
+@dot.mistake("Those are the products, which `*` gives for arrays. Add them up to make one number.")
 def _(a: Vector, b: Vector) -> Vector:
     return np.multiply(a, b)
 

@@ -54,6 +54,8 @@ def _in_the_answer(trial: Trial, miss: Try) -> str:
             "That is a True or False for each entry, and the answer is one number. `np.sum` counts "
             "the Trues, and `np.mean` gives their share."
         )
+    if isinstance(value, bool) and isinstance(answer, float):
+        return "That is a True or False. Is a comparison outside brackets that it belongs in?"
     if isinstance(value, set) and isinstance(answer, list):
         return "Curly brackets mean a set, which has no order. Return a list."
     if _has_nan(value) and not _has_nan(answer):
@@ -96,7 +98,7 @@ def _in_all_the_answers(trial: Trial, miss: Try) -> str:
     if not all(map(_is_modest, leaves(miss.case.answer))) or isinstance(miss.case.answer, dict):
         return ""
     if any(_is_rounded_to(places, trial) for places in range(1, 6)):
-        return "That is the answer rounded. Return it whole, and round only when you print."
+        return "That is the answer rounded. Return it unrounded, and round only when you print."
     if does(trial.function, _DROPS_FRACTIONS) and all(map(_lost_its_fractions, trial.misses())):
         return (
             "The fractions have been lost. `int`, `round` and `//` drop them, and so does storing "

@@ -3,6 +3,7 @@
 import ast
 import dis
 import inspect
+import math
 import re
 import traceback
 from itertools import pairwise
@@ -88,6 +89,11 @@ _IN_THE_MESSAGE = {
     r"(argsort|sort)\(\) got an unexpected keyword argument 'reverse'": (
         "NumPy sorts upwards only. To put the highest first, sort the negatives: `-scores`."
     ),
+    r"unsupported operand type.*'(function|builtin_function_or_method)'": (
+        "That does arithmetic on a function itself. Call it, with its inputs in brackets after its "
+        "name."
+    ),
+    r"module 'math' has no attribute 'arc": "Python's `math` spells it `math.acos`.",
     r"module 'numpy' has no attribute 'norm'": "Its full name is `np.linalg.norm`.",
     r"\S+\(\) missing \d+ required positional argument": (
         "That call needs one value for each name in its function's `def` line. The same value may "
@@ -102,7 +108,7 @@ _ARRAY_FOR_A_TEST = (
     "line an array, where you meant one number? To test its entries one at a time, loop over "
     "them. To get one answer for them all, use `np.any(...)` or `np.all(...)`."
 )
-_MAKES_A_NEW_VALUE = r"np\.(array|asarray|clip)|sorted|\w+\.astype"
+_MAKES_A_NEW_VALUE = r"np\.(array|asarray|clip)|(np|math)\.(radians|degrees)|sorted|\w+\.astype"
 _A_TEST = r"[<>]|[=!]=|\b(not|in|is\w*|any|all\w*|bool|True|False)\b"
 
 
@@ -261,6 +267,8 @@ def _in_the_error(trial: Trial, miss: Try) -> str:
         return "Python's name for ln is `log`, as in `np.log`."
     if isinstance(error, NameError) and error.name in _IMPORTS:
         return f"This lesson has not loaded that yet. Add the line `{_IMPORTS[error.name]}`."
+    if isinstance(error, NameError) and hasattr(math, error.name or ""):
+        return f"If you mean the one from `math`, its full name is `math.{error.name}`."
     if isinstance(error, NameError):
         return (
             "Python does not know that name. Check its spelling, and that a cell above defines or "

@@ -20,12 +20,12 @@ _MOST_PRINTED, _MOST_LINES = 500, 10
 _NOTES = {
     "either": "",
     "arrays": (
-        " It works on NumPy arrays only. To take lists too, it or a function that it calls needs "
-        "a first line such as `v = np.array(v)`, for each vector."
+        " It works on NumPy arrays only, which is enough to carry on. To take lists too, convert "
+        "each vector first, as in `x = np.array(x)`."
     ),
     "lists": (
-        " It works on lists only. To take NumPy arrays too, it or a function that it calls needs "
-        "a first line such as `v = list(v)`, for each vector."
+        " It works on lists only, which is enough to carry on. To take NumPy arrays too, convert "
+        "each vector first, as in `x = list(x)`."
     ),
 }
 

@@ -99,6 +99,7 @@ WRONG = {
         ("def my_spreads(score, d): return score / 1 / d**0.5", "mind the brackets"),
     ],
     "share_beaten": [
+        ("def my_share_beaten(score, b): return np.mean(b) < score", "outside brackets"),
         ("def my_share_beaten(s, b): return np.mean(b >= s)", "does not beat"),
         ("def my_share_beaten(s, b): return np.mean(b > s)", "(0.5, np.array([0.1, 0.4]))"),
         ("def my_share_beaten(s, b): return b < s", "gives their share"),

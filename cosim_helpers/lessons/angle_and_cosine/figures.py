@@ -115,9 +115,9 @@ def show_right_triangles() -> None:
 def show_unit_triangle() -> None:
     alt = (
         "A right triangle stands on the x axis, with its corner θ at the origin. Its hypotenuse is "
-        "the unit vector b, which goes cos θ across and sin θ up."
+        "the unit vector b, which goes cos θ = 0.8 across and sin θ = 0.6 up."
     )
-    cosine, sine = tip = _on_circle(math.radians(40))
+    cosine, sine = tip = np.array([0.8, 0.6])
     with picture(alt, Backdrop(size=(4.2, 2.7))) as ax:
         ax.set(xlim=(-0.15, 1.4), ylim=(-0.2, 0.8), aspect="equal")
         ax.set_axis_off()
@@ -128,8 +128,8 @@ def show_unit_triangle() -> None:
         arrow(ax, tip, ORANGE, "b")
         arc(ax, (1, 0), tip, "θ", radius=0.2)
         label(ax, tip / 2, "1", ORANGE, towards=(-sine, cosine))
-        label(ax, (cosine / 2, 0), "across: cos θ", GREEN, towards=(0, -1))
-        label(ax, (cosine, sine / 2), "up: sin θ", GREY, towards=(1, 0))
+        label(ax, (cosine / 2, 0), f"across: cos θ = {cosine}", GREEN, towards=(0, -1))
+        label(ax, (cosine, sine / 2), f"up: sin θ = {sine}", GREY, towards=(1, 0))
 
 
 def unit_circle() -> Explorer:

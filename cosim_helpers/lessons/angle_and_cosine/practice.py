@@ -201,7 +201,8 @@ def _(score: float) -> float:
 def turn(v: Vector) -> float:
     """The unit vector's tip is on the unit circle, so its x is a cosine. Arccos cannot tell above
     the axis from below it, but the sign of y can."""
-    x, y = v
+    x = v[0]
+    y = v[1]
     degrees = math.degrees(math.acos(x / math.sqrt(x**2 + y**2)))
     if y < 0:
         return 360 - degrees

@@ -21,7 +21,7 @@ predict_opposites = Question(
         "A score near 0 is for texts that have nothing to do with each other.",
     ),
     right(
-        "Near 1: they are almost the same",
+        "Near 1: they are on the same subject",
         "Both are short remarks about the temperature of soup, and either could answer the same "
         "question. That is the kind of likeness that the model was trained to see.",
     ),

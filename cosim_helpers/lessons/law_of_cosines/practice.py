@@ -50,7 +50,9 @@ check_yourself = Review(
             "The arrows are 1.57° apart", "They would score nearly 1. `math.acos` gives radians."
         ),
         right("The arrows are perpendicular", "π radians is 180°, so half of π, 1.57, is 90°."),
-        wrong("The tips are 1.57 apart", "It is an angle: a distance along the unit circle."),
+        wrong(
+            "The tips are 1.57 apart", "It is an angle in radians, not the gap between the tips."
+        ),
     ),
 )
 

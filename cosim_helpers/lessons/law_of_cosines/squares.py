@@ -71,14 +71,14 @@ def show_strips() -> None:
         blue_end, orange_end = (0.2, -a), b * _left_of(along_b) + 0.3 * along_b
         label(ax, blue_end, f"{a} by {short(b * cosine)}", BLUE, (-0.6, -1))
         label(ax, orange_end, f"{b} by {short(a * cosine)}", ORANGE, (-0.6, 1))
-        label(ax, (a, -a / 2), f"{a}", BLUE, (1, 0))
+        label(ax, (a, -a / 2), f"a = {a}", BLUE, (1, 0))
         for name, (x, y), colour in (("a", (2.3, 0.3), BLUE), ("b", (1.02, 1.2), ORANGE)):
             ax.text(x, y, name, color=colour, ha="center", va="center")
         above_tip = b * along_b + (-0.1, 1)
         line(ax, [b * along_b, above_tip], ORANGE, linewidth=0.7)
         label(ax, above_tip, "tip of b", ORANGE, (0, 1))
         label(ax, (a, 0), "tip of a", BLUE, (1, -0.3))
-        label(ax, b / 2 * _left_of(along_b), f"{b}", ORANGE, -along_b)
+        label(ax, b / 2 * _left_of(along_b), f"b = {b}", ORANGE, -along_b)
         label(ax, (b * along_b + (a, 0)) / 2, "c", GREEN, (1, 1))
 
 

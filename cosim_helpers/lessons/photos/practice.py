@@ -181,6 +181,11 @@ def fingerprint(pixels: Vector) -> Vector:
     return centred / np.linalg.norm(centred)
 
 
+@fingerprint.mistake("Python divides before it subtracts. Centre first, on a line of its own.")
+def _(pixels: Vector) -> Vector:
+    return pixels - np.mean(pixels) / np.linalg.norm(pixels)
+
+
 @fingerprint.mistake("That is centred, but a dimmed copy would be shorter. Give it length 1.")
 def _(pixels: Vector) -> Vector:
     return pixels - np.mean(pixels)

@@ -25,7 +25,7 @@ predict_counts = Question(
 )
 
 predict_whole = Question(
-    "Two essays of well over a thousand words share one paragraph, word for word. "
+    "Two essays of well over a thousand words share one paragraph of about 80 words. "
     "What will their two sets of runs score?",
     wrong(
         "Over 0.5: a whole paragraph is the same",
@@ -203,6 +203,11 @@ def best_match(windows_a: list[set[str]], windows_b: list[set[str]]) -> float:
         for b in windows_b:
             scores.append(set_cosine(a, b))
     return max(scores)
+
+
+@best_match.mistake("`cosine_similarity` takes vectors. For two sets, use `my_set_cosine`.")
+def _(windows_a: Any, windows_b: Any) -> float:
+    return cosine_similarity(windows_a[0], windows_b[0])
 
 
 @best_match.mistake(

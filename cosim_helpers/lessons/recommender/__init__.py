@@ -16,7 +16,7 @@ __getattr__, __dir__ = on_demand(
             "predict_opposite",
             "prediction",
         ],
-        ".figures": ["compare_cuisines", "show_gaps"],
+        ".figures": ["compare_cuisines", "show_gaps", "show_viewers"],
         ".held_out": ["average_miss", "hide_one_each"],
         ".neighbours": ["recommender"],
         ".reasons": ["best_five", "most_popular"],

@@ -17,12 +17,12 @@ from cosim_helpers.maths.two_vectors import Vector
 _AT_EACH_END = 4
 
 
-def show_gaps(
-    viewers: Mapping[str, Vector], movies: Sequence[str], you: Vector | None = None
-) -> None:
+def show_viewers(you: Vector, others: np.ndarray, movies: Sequence[str]) -> None:
+    show_gaps({"you": you} | dict(zip("ABC", others, strict=True)), movies)
+
+
+def show_gaps(viewers: Mapping[str, Vector], movies: Sequence[str]) -> None:
     """Each viewer's ratings as stems that rise or fall from their own average."""
-    if you is not None:
-        viewers = {"you": you, **viewers}
     averages = {name: float(np.nanmean(row)) for name, row in viewers.items()}
     alt = "Each viewer's ratings, above or below a line at their own average. " + " ".join(
         f"{name}: average {short(averages[name])}, gaps "

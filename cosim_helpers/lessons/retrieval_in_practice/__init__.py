@@ -16,7 +16,7 @@ __getattr__, __dir__ = on_demand(
         ],
         ".trials": ["index_of_size", "rare_names", "reworded_questions", "score_chunks"],
         ".databases": ["database_scores", "show_databases"],
-        ".figures": ["show_pair", "try_recall"],
+        ".figures": ["recall_on_the_faq", "show_pair", "try_recall"],
         ".script": ["show_script"],
         ".saving": ["save_search", "try_script"],
         ".._faq_index": ["faq_index"],

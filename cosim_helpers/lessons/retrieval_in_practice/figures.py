@@ -24,12 +24,17 @@ from cosim_helpers.drawing import (
 )
 from cosim_helpers.explorer import Explorer, explore, slider
 from cosim_helpers.lessons._faq_index import faq_index
-from cosim_helpers.lessons.retrieval_in_practice.trials import reworded_questions
+from cosim_helpers.lessons.retrieval_in_practice import practice
+from cosim_helpers.lessons.retrieval_in_practice.trials import reworded_questions, score_chunks
 
 _MOST_KEPT = 20
 _STYLES = {"meaning": (BLUE, "o", "-"), "words": (GREEN, "s", "--"), "guessing": (GREY, "^", ":")}
 
 _Recall = Callable[[list[str], list[str], int], float]
+
+
+def recall_on_the_faq() -> Explorer:
+    return try_recall(practice.recall, *score_chunks(reworded_questions()[0]))
 
 
 def try_recall(recall: _Recall, by_meaning: np.ndarray, by_words: np.ndarray) -> Explorer:

@@ -20,8 +20,8 @@ from cosim_helpers.practice import (
 )
 
 predict_names = Question(
-    "We search for every name like `PyInstaller` that only one entry mentions. "
-    "How often will the search by meaning put that entry first?",
+    "We search for every name like `PyInstaller` that only one file mentions. "
+    "How often will the search by meaning put that file first?",
     wrong(
         "Hardly ever",
         "It does better than that. The model reads a name in scraps, and the chunk that holds "
@@ -284,6 +284,11 @@ def best_chunks(query: np.ndarray, rows: np.ndarray, sources: list[str], k: int)
             best.append(position)
             seen.append(sources[position])
     return best[:k]
+
+
+@best_chunks.mistake("That picks out the one at position `k`. The first `k` are the slice `[:k]`.")
+def _(query: np.ndarray, rows: np.ndarray, sources: list[str], k: int) -> int:
+    return best_chunks(query, rows, sources, len(rows))[k]
 
 
 @best_chunks.mistake("That can list a file twice. Skip a chunk if you have met its source before.")

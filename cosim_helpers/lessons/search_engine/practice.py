@@ -107,7 +107,7 @@ check_yourself = Review(
     ),
     earlier=Question(
         "We add a hundred new texts that all say `chain`, and make the index again. "
-        "What happens to that word's tf-idf weight, from lesson 08?",
+        "What happens to that word's weight, its idf, from lesson 08?",
         wrong("It rises", "Its total count rises. But the weight rewards being rare."),
         right("It falls", "It is in a greater share of the texts, so it tells them apart less."),
         wrong(

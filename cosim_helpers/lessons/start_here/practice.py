@@ -6,11 +6,11 @@ from cosim_helpers.practice.questions import unsure
 predict_milder = Question(
     "Your friend feels the same way as you about both kinds of film, but only half as strongly: "
     "[2, 1] against your [4, 2]. What is the score?",
-    wrong("One half", "A natural guess. Put your friend at [2, 1] above, and look at the angle."),
+    wrong("One half", "A natural guess. Press Reset above, and put your friend at [2, 1]."),
     right(
         "1, the highest there is",
         "The two arrows point the same way, and the score looks at nothing else. "
-        "Put your friend at [2, 1] above to see it.",
+        "To see it, press Reset above, and put your friend at [2, 1].",
     ),
     wrong("0", "The angle is 0, but the score is not the angle. Try it above."),
 )

@@ -19,6 +19,7 @@ __getattr__, __dir__ = on_demand(
         ".figures": ["birds_in_3d", "show_bird_curve", "show_matrix", "two_texts"],
         ".table": ["table_of_texts"],
         ".waiting": ["without_a_long_wait"],
+        ".._by_word": ["show_by_word"],
         ".._howto": ["howto_sections", "nearest_other", "share_matched", "show_guesses"],
         ".._text": ["show_scores"],
     },

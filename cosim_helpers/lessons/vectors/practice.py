@@ -21,7 +21,7 @@ predict_length = Question(
 predict_list_times_two = Question(
     "`apple` is the Python list `[8, 9]`. What is `2 * apple`?",
     wrong("`[16, 18]`", "That is what we want, but it is not what a list does. Look below."),
-    right("`[8, 9, 8, 9]`", "Multiplying a list repeats it. We need a better tool."),
+    right("`[8, 9, 8, 9]`", "Multiplying a list repeats it. That is why vectors need arrays."),
     wrong("An error", "Python does not complain, which makes this an easy mistake to miss."),
 )
 
@@ -37,7 +37,7 @@ check_yourself = Review(
     by_hand=Question(
         "What is the distance between [7, 3, 4] and [5, 0, -2]?",
         wrong("11", "That adds the gaps 2, 3 and 6. Square them first, and end with a root."),
-        right("7", "The difference is [2, 3, 6], and 4 + 9 + 36 is 49."),
+        right("7", "The difference is [2, 3, 6], and 4 + 9 + 36 is 49, whose root is 7."),
         wrong("49", "That is the sum of the squared gaps: one step is left."),
     ),
     new_setting=Question(

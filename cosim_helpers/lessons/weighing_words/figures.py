@@ -47,6 +47,8 @@ def _paint_notes(ax: Axes) -> None:
     ax.set(xlim=(-0.9, 3.7), ylim=(-0.5, 1.5), aspect="equal", xticks=range(4), yticks=range(2))
     ax.set(xlabel="count of bird × its weight", ylabel="count of nest")
     ax.grid()
+    ax.axvline(0, color=GREY, linewidth=0.8)
+    ax.axhline(0, color=GREY, linewidth=0.8)
 
 
 def _draw_weighted(ax: Axes, weight: float) -> str:

@@ -95,6 +95,14 @@ def cosine_2(a: Any, b: Any) -> float:
     return cosine_1(a, b)
 
 
+@cosine_2.mistake(
+    "The bad vectors are refused, but the clip is missing. End with `my_cosine_1(a, b)`."
+)
+def _(a: Any, b: Any) -> float:
+    cosine_2(a, b)
+    return _in_numpy(a, b)
+
+
 @cosine_2.mistake("Nothing stops the division yet. Test the lengths, and `raise` before it.")
 def _(a: Any, b: Any) -> float:
     return cosine_1(a, b)

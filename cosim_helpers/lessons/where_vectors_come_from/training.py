@@ -14,7 +14,6 @@ from cosim_helpers.drawing import (
     GREEN,
     GREY,
     ORANGE,
-    PURPLE,
     Backdrop,
     arrow,
     label,
@@ -60,11 +59,15 @@ def show_step(word: Vector, neighbour: Vector, stranger: Vector, moved: Vector) 
         arrow(ax, neighbour, GREEN, "neighbour")
         arrow(ax, stranger, ORANGE, "stranger")
         arrow(ax, word, GREY, "word, before")
-        arrow(ax, moved, PURPLE, start=word, linewidth=1.6)
-        label(ax, (word + moved) / 2, "the nudge", PURPLE, (1, 0.2))
+        rate = np.linalg.norm(moved - word) / np.linalg.norm(neighbour - stranger)
+        pulled = word + rate * neighbour
+        arrow(ax, pulled, GREEN, start=word, linewidth=1.6)
+        label(ax, (word + pulled) / 2, "pull", GREEN, (1, 0))
+        arrow(ax, moved, ORANGE, start=pulled, linewidth=1.6)
+        label(ax, (pulled + moved) / 2, "push", ORANGE, (1, 0.5))
         line(ax, [after, moved], BLUE, linestyle=":")
         arrow(ax, after, BLUE)
-        label(ax, moved, "word, after", BLUE, (1, 1))
+        label(ax, moved, "word, after", BLUE, (0.6, 1))
 
 
 def watch(history: Sequence[Arrows]) -> Explorer:
