@@ -13,7 +13,7 @@ pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("controls")]
 
 SETUP = """
 import gc, time
-from ipywidgets import Checkbox, Dropdown, Text, Textarea, Widget
+from ipywidgets import Checkbox, Dropdown, SelectionSlider, Text, Textarea, Widget
 from cosim_helpers.drawing import *
 from cosim_helpers.explorer import *
 
@@ -54,6 +54,7 @@ CELLS = {
         listing, NO_PICTURE, a=Text("cat", description="a word"), b=Textarea(description="more"),
         c=Dropdown(options=["x", "y"], description="menu", layout={"width": "560px"}),
         d=Checkbox(description="tick"), e=slider("tiny", 2e-12, 0, 9e-12, 1e-12))""",
+    "choices": "explore(listing, NO_PICTURE, a=SelectionSlider(options=[1, 10, 100]))",
     "colour bar": "explore(coloured, plane(5), k=slider('k', 1, 1, 5))",
     "categories": "explore(named)",
     "play": "explore(slowly, NO_PICTURE, step=Play('step', 0, 0, 9999, per_second=1000))",
@@ -118,6 +119,15 @@ def test_a_sliders_number_can_be_typed_again_and_again(page):
             dial.locator(".widget-readout").click()
         page.keyboard.type(f"{degrees}\n")
         reads(dial, f"{degrees} degrees")
+
+
+def test_a_slider_of_choices_never_shows_a_number_that_it_does_not_hold(page):
+    choices = explorer(page, "choices")
+    choices.locator(".widget-readout").click()
+    page.keyboard.type("7")
+    expect(choices.locator(".widget-readout")).to_have_text("1")
+    page.keyboard.press("ArrowRight")
+    reads(choices, "[10]")
 
 
 def test_a_tip_with_no_backdrop_is_in_the_picture_and_follows_the_mouse(page):

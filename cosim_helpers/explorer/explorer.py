@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from IPython.utils.capture import capture_output
-from ipywidgets import Box, Button, FloatSlider, ValueWidget, VBox
+from ipywidgets import Box, Button, FloatSlider, SelectionSlider, ValueWidget, VBox
 
 from cosim_helpers.display.crashes import describe_crash
 from cosim_helpers.display.text import MARK, WIDGET_VIEW, Rich, plain, without_maths
@@ -56,6 +56,8 @@ class Explorer:
         shown = [group for group in groups if group[0] not in fields]
         for widget in [*(widget for group in shown for widget in group), *self._plays]:
             reopen(widget)
+            if isinstance(widget, SelectionSlider):
+                widget.add_class("cosim-choices")
         columns = [group[0] if len(group) == 1 else VBox(group) for group in shown]
         panel = Box([*columns, *self._plays, self.reset_button], _dom_classes=["cosim-controls"])
         # Controls go on top, where a read-out that grows cannot push them from under the hand.

@@ -11,6 +11,12 @@ function mendSlider(event) {
   const name = target.closest(".widget-slider")?.querySelector(".widget-label");
   if (name) target.ariaLabel = name.textContent;
   if (!target.matches(".widget-readout")) return;
+  // A slider of choices would show what was typed, and keep its old value.
+  if (target.closest(".cosim-choices")) {
+    event.preventDefault();
+    target.contentEditable = "false";
+    return target.closest(".widget-slider").querySelector(".noUi-handle").focus();
+  }
   if (type === "mousedown") {
     event.preventDefault(); // or the click would put a caret in the number
     target.focus();

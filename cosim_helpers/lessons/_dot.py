@@ -27,7 +27,7 @@ def dot(a: Vector, b: Vector) -> float:
     return sum(products)
 
 
-@dot.mistake("Those are the products, which `*` gives for arrays. Add them up to make one number.")
+@dot.mistake("Those are the products. Add them up to make one number.")
 def _(a: Vector, b: Vector) -> Vector:
     return np.multiply(a, b)
 

@@ -75,8 +75,8 @@ _IN_THE_MESSAGE = {
     ),
     r"'[<>]=?' not supported between instances of "
     r"('list' and '(int|float)'|'(int|float)' and 'list')": (
-        "That compares a whole list with a number. Pick out one entry to test, by its position in "
-        "square brackets."
+        "That compares a whole list with a number. Test one entry: the one that your loop has "
+        "reached."
     ),
     r".* must be a flat list .* a single number": (
         "That hands over one number, where a vector is needed. If the number is a position, look "
@@ -84,7 +84,7 @@ _IN_THE_MESSAGE = {
     ),
     r".* must be a flat list .* a table": (
         "That hands over a whole table, where one vector is needed. Loop over its rows, and make a "
-        "list of the results."
+        "list of the results. For lengths, `np.linalg.norm(table, axis=1)` does every row at once."
     ),
     r"(argsort|sort)\(\) got an unexpected keyword argument 'reverse'": (
         "NumPy sorts upwards only. To put the highest first, sort the negatives: `-scores`."

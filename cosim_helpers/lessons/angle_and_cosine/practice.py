@@ -209,7 +209,7 @@ def turn(v: Vector) -> float:
     return degrees
 
 
-@turn.mistake("That is right above the x axis. Below it, the arrow has turned more than 180°.")
+@turn.mistake("That works above the x axis. Below it, the arrow has turned more than 180°.")
 def _(v: Vector) -> float:
     return angle_degrees(v, (1, 0))
 

@@ -171,6 +171,7 @@ def _draw_squares(
         else:
             # Added at the far edge of its square: behind the corner, the two would overlap.
             start, side = own_tip, -foot
+            line(ax, [other_tip, foot, corner], colour, linestyle=":")
         _block(ax, start, side, out, colour, is_strip=True)
         fits = math.hypot(*side) > _ROOM_FOR_AREA[0] and math.hypot(*out) > _ROOM_FOR_AREA[1]
         label(ax, start + side / 2 + out, area, INK, towards=-out if fits else out)

@@ -86,7 +86,7 @@ check_yourself = Review(
         right("The centred cosine", "Centring removes the 32, and the cosine ignores the 1.8."),
     ),
     earlier=Question(
-        "In lesson 11, someone who gave every cuisine a 5 had no neighbours. "
+        "In lesson 11, someone who rated everything 5 would centre to the zero vector. "
         "Which picture gives your matcher the same trouble?",
         right(
             "A plain grey wall",

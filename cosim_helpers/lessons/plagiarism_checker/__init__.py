@@ -26,6 +26,7 @@ __getattr__, __dir__ = on_demand(
             "two_essays",
         ],
         ".figures": ["choose_threshold", "compare_wording", "slide_windows"],
+        ".wording": ["runs"],
         ".marking": ["side_by_side"],
         ".reports": ["folder_report", "sample_report"],
         ".._word_vectors": ["count_words"],

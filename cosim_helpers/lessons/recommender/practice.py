@@ -135,22 +135,22 @@ def _average_scores_and_gaps(dice: Dice) -> tuple[float, list[float], list[float
     ],
     inputs=_average_scores_and_gaps,
     hints=[
-        "Start with `total = 0` and `votes = 0`. Then `for score, gap in zip(scores, gaps):` "
+        "Start with `total = 0` and `weight = 0`. Then `for score, gap in zip(scores, gaps):` "
         "goes through the viewers.",
-        "Only `if score > 0`, add `score * gap` to `total`, and add `score` to `votes`.",
-        "After the loop, `total / votes` is the predicted gap. Add `average` to it.",
+        "Only `if score > 0`, add `score * gap` to `total`, and add `score` to `weight`.",
+        "After the loop, `total / weight` is the predicted gap. Add `average` to it.",
     ],
 )
 def prediction(average: float, scores: Vector, gaps: Vector) -> float:
     """Each neighbour pulls towards their own gap, as hard as their score. Dividing by the total
     pull makes that an average, and adding your own average turns a gap back into a rating."""
     total = 0
-    votes = 0
+    weight = 0
     for score, gap in zip(scores, gaps):
         if score > 0:
             total += score * gap
-            votes += score
-    return average + total / votes
+            weight += score
+    return average + total / weight
 
 
 @prediction.mistake("That is the predicted gap. Add `average` to turn it into a rating.")

@@ -278,7 +278,8 @@ _ROWS = np.array([[0.8, 0.6], [0.6, 0.8], [0.96, 0.28], [0.0, 1.0]])
 def best_chunks(query: np.ndarray, rows: np.ndarray, sources: list[str], k: int) -> list[int]:
     """Going down the ranking, we meet each file first at its best chunk. The cut at k comes last,
     or one file's chunks could use up all the places."""
-    best, seen = [], []
+    best = []
+    seen = []
     for position in np.argsort(-(rows @ query)):
         if sources[position] not in seen:
             best.append(position)

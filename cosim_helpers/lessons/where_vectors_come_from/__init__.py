@@ -17,7 +17,7 @@ __getattr__, __dir__ = on_demand(
         ],
         ".loop": ["train"],
         ".training": ["random_arrows", "show_arrows", "show_step", "sorted_words", "watch"],
-        ".real_words": ["closest_words", "show_leans", "word_map"],
+        ".real_words": ["closest_words", "show_jobs", "show_leans", "word_map"],
         ".._text": ["show_scores"],
         "cosim_helpers.practice": ["on_paper"],
     },

@@ -100,6 +100,12 @@ def _name_at_the_sides(ax: Axes, topics: list[str], middles: np.ndarray) -> None
             label(ax, end, topics[number], colour, towards=(side, 0))
 
 
+def show_jobs() -> None:
+    """Each job's cosine with "he", minus its cosine with "she"."""
+    vectors, lists = datasets.word_vectors(), datasets.word_lists()
+    show_leans(vectors, vectors["he"] - vectors["she"], lists["jobs"], lists["topics"])
+
+
 def show_leans(
     vectors: Mapping[str, Vector], direction: Vector, jobs: Sequence[str], topics: Topics
 ) -> None:
