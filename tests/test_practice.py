@@ -261,6 +261,7 @@ def test_rounding_dust_is_never_asked_for():
         ("return math.arccos(v[0])", "`math.acos`"),
         ("return sqrt(v[0])", "`math.sqrt`"),
         ("math.radians(v[0]); return v[0]", "nothing keeps it"),
+        ("np.array(v).remove(0)", "cannot grow or shrink"),
         ("return np.norm(v)", "`np.linalg.norm`"),
         ("return np.argsort(v, reverse=True)", "sort the negatives"),
         ("return -np.argsort(v)", "The minus goes on the scores"),

@@ -54,6 +54,9 @@ _IN_THE_MESSAGE = {
         "That does arithmetic on a set, which is not a number. `len(...)` counts its items."
     ),
     r"'list' object has no attribute 'add'": "`.add` is for sets. A list grows with `.append`.",
+    r"'numpy.ndarray' object has no attribute '(append|remove|pop)'": (
+        "An array cannot grow or shrink. Collect what you want to keep in a new list."
+    ),
     r"'set' object has no attribute 'append'": "`.append` is for lists. A set grows with `.add`.",
     r"Cannot interpret '-?[\d.]+' as a data type": (
         "NumPy wants those numbers as one thing. A shape needs brackets of its own, as in "

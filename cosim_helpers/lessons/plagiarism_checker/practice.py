@@ -210,6 +210,11 @@ def _(windows_a: Any, windows_b: Any) -> float:
     return cosine_similarity(windows_a[0], windows_b[0])
 
 
+@best_match.mistake("`my_set_cosine` takes one set from each list, and not the whole lists.")
+def _(windows_a: Any, windows_b: Any) -> float:
+    return set_cosine(windows_a, windows_b)
+
+
 @best_match.mistake(
     "That compares only windows in the same position. A copy can stand anywhere, so put one loop "
     "inside the other."
