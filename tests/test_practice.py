@@ -262,6 +262,7 @@ def test_rounding_dust_is_never_asked_for():
         ("return sqrt(v[0])", "`math.sqrt`"),
         ("math.radians(v[0]); return v[0]", "nothing keeps it"),
         ("np.array(v).remove(0)", "cannot grow or shrink"),
+        ("u = []; u = u.append(0); u.append(1)", "no `=` before it"),
         ("return np.norm(v)", "`np.linalg.norm`"),
         ("return np.argsort(v, reverse=True)", "sort the negatives"),
         ("return -np.argsort(v)", "The minus goes on the scores"),

@@ -57,6 +57,9 @@ _IN_THE_MESSAGE = {
     r"'numpy.ndarray' object has no attribute '(append|remove|pop)'": (
         "An array cannot grow or shrink. Collect what you want to keep in a new list."
     ),
+    r"'NoneType' object has no attribute 'append'": (
+        "`.append` changes the list itself, and returns nothing. Write it with no `=` before it."
+    ),
     r"'set' object has no attribute 'append'": "`.append` is for lists. A set grows with `.add`.",
     r"Cannot interpret '-?[\d.]+' as a data type": (
         "NumPy wants those numbers as one thing. A shape needs brackets of its own, as in "

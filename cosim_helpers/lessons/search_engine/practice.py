@@ -15,7 +15,9 @@ predict_first = Question(
         "It would win on the dot product. But most of what it says is `bike`, and the cosine "
         "looks at the mix.",
     ),
-    right("The note on repairs", "More of it is about chains, so its arrow is the steepest."),
+    right(
+        "The note on repairs", "A larger share of it is about chains, so its arrow is the steepest."
+    ),
     wrong(
         "The diary, which has the fewest counted words",
         "Being short is no help by itself. The diary never mentions a chain.",
