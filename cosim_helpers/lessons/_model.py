@@ -14,14 +14,19 @@ from cosim_helpers.errors import PlainError
 from cosim_helpers.language.model import DEFAULT_MODEL, use_copy
 
 _CARRIED_COPY = Path("sentence-model")
-# Run All scrolls to the last cell. A cell that is off the screen may be out of the page too.
-# A message that is in view must keep still, or a click on its link is lost.
-_SCROLL_BACK = """setTimeout(() => {
+# Run All scrolls to the last cell, sooner or later, so the message is held in view until she
+# touches the page. A cell that is off the screen may be out of the page too. A message that is
+# in view must keep still, or a click on its link is lost.
+_SCROLL_BACK = """const holding = setInterval(() => {
   const message = element.closest(".jp-OutputArea-child")?.previousElementSibling;
   if (element.isConnected) message?.scrollIntoView({block: "nearest"});
   else document.querySelector(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-WindowedPanel-outer")
     ?.scrollTo(0, 0);
-}, 500)"""
+}, 250);
+const letGo = () => clearInterval(holding);
+setTimeout(letGo, 15000);
+for (const touch of ["pointerdown", "wheel", "keydown"])
+  addEventListener(touch, letGo, {once: true, capture: true});"""
 
 
 class _NoModelError(PlainError, ModelUnavailableError):
