@@ -181,7 +181,10 @@ def fingerprint(pixels: Vector) -> Vector:
     return centred / np.linalg.norm(centred)
 
 
-@fingerprint.mistake("Python divides before it subtracts. Centre first, on a line of its own.")
+_NO_BRACKETS = "Python divides before it subtracts. Centre first, on a line of its own."
+
+
+@fingerprint.mistake(_NO_BRACKETS)
 def _(pixels: Vector) -> Vector:
     return pixels - np.mean(pixels) / np.linalg.norm(pixels)
 
@@ -204,7 +207,7 @@ def _(pixels: Vector) -> Vector:
     return (pixels - np.mean(pixels)) / len(pixels)
 
 
-@fingerprint.mistake("Python divides before it subtracts. Centre first, on a line of its own.")
+@fingerprint.mistake(_NO_BRACKETS)
 def _(pixels: Vector) -> Vector:
     return pixels - np.mean(pixels) / np.linalg.norm(pixels - np.mean(pixels))
 

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from cosim_helpers import cosine_similarity, words
+from cosim_helpers.language.essays import runs_of
 from cosim_helpers.practice import Dice, Question, Review, exercise, right, wrong
 
 predict_counts = Question(
@@ -104,7 +105,7 @@ check_yourself = Review(
 )
 
 _WORDS = words("the bees dance in the hive to tell their sisters about sweet new food")
-_RUNS = [" ".join(_WORDS[start : start + 3]) for start in range(len(_WORDS) - 2)]
+_RUNS = [" ".join(run) for run in runs_of(_WORDS)]
 
 
 def _some_runs(dice: Dice, least: int = 1) -> set[str]:
